@@ -28,6 +28,19 @@ impl Lang {
     }
 }
 
+/// The text in small letters, with every kind of `i` made the same.
+///
+/// Turkish has `i` with `İ`, and `ı` with `I`, so `to_lowercase` alone cannot match a typed word.
+///
+/// ```
+/// assert_eq!(nimm::fold_case("İPUCU"), "ipucu");
+/// assert_eq!(nimm::fold_case("YARDIM"), nimm::fold_case("yardım"));
+/// ```
+pub fn fold_case(text: &str) -> String {
+    let text = text.replace(['İ', 'ı'], "i");
+    text.chars().flat_map(char::to_lowercase).collect()
+}
+
 /// Like `format!`, in the chosen language. Leaving a language out is a compile error.
 ///
 /// ```

@@ -12,4 +12,4 @@ mod lang;
 pub mod pile;
 pub mod subtraction;
 
-pub use lang::Lang;
+pub use lang::{Lang, fold_case};

@@ -21,7 +21,7 @@ fn programs() -> Vec<(&'static str, &'static str)> {
     let strings = tables.map(|table| table.split('"').collect::<Vec<_>>());
     let mut programs: Vec<_> = strings.map(|strings| (strings[1], strings[3])).collect();
     programs.retain(|(name, _)| !name.starts_with("stage"));
-    assert!(programs.contains(&("hex", "stages/hex/main.rs")));
+    assert!(programs.contains(&("hex", "src/bin/hex/main.rs")));
     programs
 }
 

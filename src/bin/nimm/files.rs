@@ -1,12 +1,13 @@
 //! Reading and writing the user's files.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use nimm::{Lang, phrase};
 
+use crate::atomic_write::atomic_write;
 use crate::text;
 
 const LARGEST_TEXT_MB: u64 = 4;
@@ -52,24 +53,6 @@ pub fn read_pasted(path: &Path, lang: Lang) -> Result<String> {
 /// Replaces a file in one step, so that a reader finds the old one or the new one, never half.
 pub fn write_whole(path: &Path, contents: &[u8], lang: Lang) -> Result<()> {
     let name = path.display();
-    replace(path, contents)
+    atomic_write(path, contents)
         .with_context(|| phrase!(lang, tr: "{name} yazılamadı", en: "Cannot write {name}"))
-}
-
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    // A link is written through, and a device such as /dev/stdout is never replaced.
-    if path.exists() && !path.is_file() {
-        return std::fs::write(path, contents);
-    }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // Made as an ordinary file is, because a temporary one is readable by its owner alone.
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    if let Ok(earlier) = path.metadata() {
-        draft.as_file().set_permissions(earlier.permissions())?;
-    }
-    draft.write_all(contents)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
 }

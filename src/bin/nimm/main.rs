@@ -1,5 +1,7 @@
 //! The tool `nimm`: it lists the course, guides a learner and checks students' programs.
 
+#[path = "../shared/atomic_write.rs"]
+mod atomic_write;
 mod check;
 mod class;
 mod course;

@@ -6,7 +6,7 @@ mod web_page;
 
 use std::cmp::Ordering;
 
-use nimm::Lang;
+use nimm::{Lang, fold_case};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -32,12 +32,9 @@ fn is_unsafe(c: char) -> bool {
 
 /// Plain text in lower case and without accents: `TAŞ KALDI` becomes `tas kaldi`.
 pub fn fold(text: &str) -> String {
-    plain(text)
-        .nfkd()
-        .filter(|&c| !is_combining_mark(c))
-        .flat_map(char::to_lowercase)
-        .map(|c| if c == 'ı' { 'i' } else { c })
-        .collect()
+    let text = plain(text);
+    let without_accents = text.nfkd().filter(|&c| !is_combining_mark(c));
+    fold_case(&without_accents.collect::<String>())
 }
 
 /// A key that sorts names as the language does. In Turkish, `ç` is a letter of its own after `c`.

@@ -1,0 +1,26 @@
+//! Saving a file safely. Each program that saves includes this file, so it is no part of the
+//! library's API.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{self, Path};
+
+/// Replaces a file in one step, so that a reader finds the old one or the new one, never half.
+///
+/// A link is written through, and a device such as `/dev/stdout` is never replaced.
+pub fn atomic_write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return fs::write(path, contents);
+    }
+    let path = path.canonicalize().or_else(|_| path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    // Made as an ordinary file is, because a temporary one is readable by its owner alone.
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    if let Ok(earlier) = path.metadata() {
+        draft.as_file().set_permissions(earlier.permissions())?;
+    }
+    draft.write_all(contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
