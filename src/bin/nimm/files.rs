@@ -2,52 +2,40 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use nimm::{Lang, phrase};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::atomic_write::atomic_write;
 use crate::text;
 
 const LARGEST_TEXT_MB: u64 = 4;
-/// A game takes about 1 KB.
-const LONGEST_PASTE_KB: usize = 256;
 
-/// A text file in any of the encodings that [`text::decode`] knows.
+/// A text file, in any encoding that [`text::decode`] knows.
 pub fn read_text(path: &Path, lang: Lang) -> Result<String> {
+    Ok(text::decode(&read_bytes(path, lang)?))
+}
+
+/// The bytes of a text file. One that is too large is refused before all of it is read.
+pub fn read_bytes(path: &Path, lang: Lang) -> Result<Vec<u8>> {
     let (name, limit) = (path.display(), LARGEST_TEXT_MB << 20);
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .with_context(|| phrase!(lang, tr: "{name} okunamadı", en: "Cannot read {name}"))?;
+        .with_context(|| cannot_read(path, lang))?;
     if bytes.len() as u64 > limit {
         bail!(phrase!(lang,
             tr: "{name}, {LARGEST_TEXT_MB} MB sınırını aşıyor. Doğru dosya bu mu?",
             en: "{name} is past the limit of {LARGEST_TEXT_MB} MB. Is it the right file?"));
     }
-    Ok(text::decode(&bytes))
+    Ok(bytes)
 }
 
-/// The output that a student pasted into a text file, a web page or Rich Text.
-pub fn read_pasted(path: &Path, lang: Lang) -> Result<String> {
-    let (name, saved) = (path.display(), read_text(path, lang)?);
-    if saved.starts_with("%PDF") || saved.starts_with("PK\u{3}\u{4}") {
-        bail!(phrase!(lang,
-            tr: "{name} düz metin değil. Oyunu bir .txt dosyasına kopyalayın.",
-            en: "{name} is not plain text. Copy the game into a .txt file."));
-    }
-    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let pasted = match ending == "html" || ending == "htm" {
-        true => text::from_web_page(&saved),
-        false => text::from_rtf(&saved).unwrap_or(saved),
-    };
-    if pasted.len() > LONGEST_PASTE_KB << 10 {
-        bail!(phrase!(lang,
-            tr: "{name} içindeki metin {LONGEST_PASTE_KB} KB sınırını aşıyor. Yalnızca oyunları bırakın.",
-            en: "The text in {name} is past the limit of {LONGEST_PASTE_KB} KB. Keep only the games."));
-    }
-    Ok(pasted)
+pub fn cannot_read(path: &Path, lang: Lang) -> String {
+    let name = path.display();
+    phrase!(lang, tr: "{name} okunamadı", en: "Cannot read {name}")
 }
 
 /// Replaces a file in one step, so that a reader finds the old one or the new one, never half.
@@ -55,4 +43,28 @@ pub fn write_whole(path: &Path, contents: &[u8], lang: Lang) -> Result<()> {
     let name = path.display();
     atomic_write(path, contents)
         .with_context(|| phrase!(lang, tr: "{name} yazılamadı", en: "Cannot write {name}"))
+}
+
+/// Whether a file or folder is made by tools, and so is no part of anybody's work.
+pub fn is_clutter(name: &str) -> bool {
+    let folders = ["target", "node_modules", "__pycache__", "__MACOSX", "venv"];
+    let files = ["Thumbs.db", "desktop.ini"];
+    name.starts_with('.') || folders.contains(&name) || files.contains(&name)
+}
+
+/// This file or folder, and then everything in it but clutter and links.
+pub fn walk(start: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> + use<> {
+    let entries = WalkDir::new(start).into_iter();
+    entries.filter_entry(|entry| entry.depth() == 0 || is_work(entry))
+}
+
+/// The names directly in a folder, without clutter and links.
+pub fn names_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(1);
+    let entries = entries.into_iter().flatten().filter(is_work);
+    entries.map(|entry| entry.file_name().into()).collect()
+}
+
+fn is_work(entry: &DirEntry) -> bool {
+    !entry.path_is_symlink() && !is_clutter(&entry.file_name().to_string_lossy())
 }

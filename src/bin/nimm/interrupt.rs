@@ -1,4 +1,4 @@
-//! Ctrl-C only raises a flag, so that students' programs are stopped and files are left whole.
+//! Ctrl-C only sets a flag, so that students' programs are stopped and files are left whole.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};

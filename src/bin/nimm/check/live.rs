@@ -7,16 +7,17 @@ use std::time::Duration;
 use anyhow::Result;
 use nimm::pile::{Pile, Solver};
 
-use crate::course::{Game, Opponent, Setup, Stage};
-use crate::judge::{self, Played, duel, reading};
-use crate::student::Program;
+use crate::course::{Opponent, Scenario, ScenarioRun, Setup, Stage};
+use crate::reading;
+use crate::referee::{self, computer};
+use crate::submission::Program;
 use crate::transcript::Transcript;
 
-type Style = fn(&Pile) -> u32;
+type Strategy = fn(&Pile) -> u32;
 
 /// How the check plays against a computer. Together these lead it through most piles, and let each
-/// side win. The first is repeated against a random one, which it leaves with the last stone.
-const STYLES: [(&str, Style); 5] = [
+/// side win. The first is played several times against a random computer.
+const STRATEGIES: [(&str, Strategy); 5] = [
     ("against_best", |pile| {
         Solver::default().best_move(pile).unwrap_or(1)
     }),
@@ -25,19 +26,19 @@ const STYLES: [(&str, Style); 5] = [
     ("against_a_mix", |pile| 1 + pile.stones() / 2 % pile.most()),
     ("against_worst", |pile| (pile.stones() % 3).max(1)),
 ];
-/// A random player that repeats itself this often has a chance of under one in a million.
+/// The chance that a random player plays the same game this often is under one in a million.
 const RANDOM_REPEATS: usize = 5;
 
-pub struct Live {
+pub struct LiveProgram {
     program: Program,
     answers: Vec<String>,
     /// Stages share games, and a program need not play one twice.
     played: HashMap<(&'static [&'static str], Vec<String>), Transcript>,
 }
 
-impl Live {
-    pub fn new(program: Program, answers: &[String]) -> Live {
-        Live {
+impl LiveProgram {
+    pub fn new(program: Program, answers: &[String]) -> LiveProgram {
+        LiveProgram {
             program,
             answers: answers.to_vec(),
             played: HashMap::new(),
@@ -45,28 +46,33 @@ impl Live {
     }
 
     /// Plays these games, and then the stage's computer players. A game that hits a limit is the last.
-    pub fn play(&mut self, stage: &Stage, games: Vec<Game>) -> Result<Vec<Played>> {
-        let mut all: Vec<Played> = Vec::new();
-        let is_stopped = |all: &[Played]| all.last().is_some_and(judge::is_stopped);
+    pub fn play(&mut self, stage: &Stage, games: Vec<Scenario>) -> Result<Vec<ScenarioRun>> {
+        let mut all: Vec<ScenarioRun> = Vec::new();
+        let is_stopped = |all: &[ScenarioRun]| all.last().is_some_and(referee::is_stopped);
         for (index, &setup) in stage.setups.iter().enumerate() {
             let repeats = match setup.opponent {
                 Opponent::Person => continue,
                 Opponent::Random => RANDOM_REPEATS,
                 Opponent::Perfect => 1,
             };
-            let again = (1..repeats).map(|n| (format!("{}_{}", STYLES[0].0, n + 1), STYLES[0].1));
-            for (name, style) in STYLES
-                .map(|(name, style)| (name.to_string(), style))
+            let again =
+                (1..repeats).map(|n| (format!("{}_{}", STRATEGIES[0].0, n + 1), STRATEGIES[0].1));
+            for (name, strategy) in STRATEGIES
+                .map(|(name, strategy)| (name.to_string(), strategy))
                 .into_iter()
                 .chain(again)
             {
                 if !is_stopped(&all) {
-                    all.push(self.duel(stage.name_in_setup(&name, index), setup, style)?);
+                    all.push(self.play_computer(
+                        stage.name_in_setup(&name, index),
+                        setup,
+                        strategy,
+                    )?);
                 }
             }
         }
         // Only a program that asks the chapter's questions can be told to leave its computer out.
-        let follows_the_menu = |duel: &Played| duel.opening == duel.game.setup.opening.len();
+        let follows_the_menu = |run: &ScenarioRun| run.opening == run.scenario.setup.opening.len();
         let has_own_menu = !stage.has_snapshots()
             && (!self.answers.is_empty() || !all.iter().all(follows_the_menu));
         for game in games {
@@ -78,7 +84,7 @@ impl Live {
         Ok(all)
     }
 
-    pub fn scripted(&mut self, stage: &Stage, game: Game) -> Result<Played> {
+    pub fn scripted(&mut self, stage: &Stage, game: Scenario) -> Result<ScenarioRun> {
         let opening = self.opening(stage, game.setup);
         let key = (game.setup.flags, [opening.clone(), game.script()].concat());
         let transcript = match self.played.get(&key) {
@@ -88,8 +94,8 @@ impl Live {
                 .play(key.0, |so_far| key.1.get(so_far.typed.len()).cloned())?,
         };
         self.played.insert(key, transcript.clone());
-        Ok(Played {
-            game,
+        Ok(ScenarioRun {
+            scenario: game,
             opening: opening.len(),
             transcript,
         })
@@ -110,15 +116,20 @@ impl Live {
         }
     }
 
-    fn duel(&mut self, name: String, setup: Setup, style: Style) -> Result<Played> {
-        let game = Game {
+    fn play_computer(
+        &mut self,
+        name: String,
+        setup: Setup,
+        strategy: Strategy,
+    ) -> Result<ScenarioRun> {
+        let game = Scenario {
             name,
             setup,
             moves: Vec::new(),
             snapshots: Vec::new(),
         };
-        let so_far = |transcript: &Transcript, opening| Played {
-            game: game.clone(),
+        let so_far = |transcript: &Transcript, opening| ScenarioRun {
+            scenario: game.clone(),
             opening,
             transcript: transcript.clone(),
         };
@@ -141,47 +152,49 @@ impl Live {
                 opening += 1;
                 return Some(answer);
             }
-            let duel = duel::follow(&so_far(transcript, opening));
+            let state = computer::follow(&so_far(transcript, opening));
             // The person's moves must still be checked, on the first turn and at the last stone.
-            let too_many = setup.rules.pile.max_take + 1;
-            let wrong: &[u32] = match duel.pile.stones() {
-                _ if step == opening + duel.refused => &[too_many, too_many, 0],
-                1 => &[2],
-                _ => &[],
+            let too_many = setup.spec.pile.max_take + 1;
+            let wrong: &[u32] = if step == opening + state.refused {
+                &[too_many, too_many, 0]
+            } else if state.pile.stones() == 1 {
+                &[2]
+            } else {
+                &[]
             };
             let take = || {
                 wrong
-                    .get(duel.refused)
+                    .get(state.refused)
                     .copied()
-                    .unwrap_or_else(|| style(&duel.pile))
+                    .unwrap_or_else(|| strategy(&state.pile))
             };
-            duel.goes_on().then(|| take().to_string())
+            state.goes_on().then(|| take().to_string())
         })?;
         Ok(so_far(&transcript, opening))
     }
 
     /// Whether the computer answers the same moves differently from game to game.
-    pub fn computer_varies(&mut self, games: &[Played]) -> Result<bool> {
-        let (name, style) = STYLES[0];
+    pub fn computer_varies(&mut self, games: &[ScenarioRun]) -> Result<bool> {
+        let (name, strategy) = STRATEGIES[0];
         let alike = games
             .iter()
-            .filter(|played| played.game.name.starts_with(name));
-        let takes: Vec<Vec<u32>> = alike.map(|played| duel::follow(played).takes).collect();
+            .filter(|played| played.scenario.name.starts_with(name));
+        let takes: Vec<Vec<u32>> = alike.map(|played| computer::follow(played).takes).collect();
         if takes.iter().any(|other| *other != takes[0]) {
             return Ok(true);
         }
         if self.program.is_seeded() {
             let all: Vec<u32> = games
                 .iter()
-                .flat_map(|played| duel::follow(played).takes)
+                .flat_map(|played| computer::follow(played).takes)
                 .collect();
             return Ok(all.iter().any(|take| *take != all[0]));
         }
         // C's `srand(time(NULL))` repeats itself within a second, so a last try needs the next ones.
         for _ in 0..2 {
             thread::sleep(Duration::from_secs(1));
-            let again = self.duel(name.into(), games[0].game.setup, style)?;
-            if duel::follow(&again).takes != takes[0] {
+            let again = self.play_computer(name.into(), games[0].scenario.setup, strategy)?;
+            if computer::follow(&again).takes != takes[0] {
                 return Ok(true);
             }
         }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use nimm::{Lang, phrase};
 
 use super::roster::Student;
-use crate::check::one_line;
+use crate::submission::one_line;
 use crate::{files, text};
 
 /// Stands for an empty line, since spreadsheets pad short rows with empty cells.
@@ -21,13 +21,13 @@ const HEADINGS: [&str; 7] = ["student", "id", "name", "ogrenci", "ad", "no", "nu
 pub type Answers = HashMap<usize, Vec<String>>;
 
 pub fn read(path: &Path, students: &[Student], lang: Lang) -> Result<Answers> {
-    let contents = files::read_text(path, lang)?;
+    let contents = text::decode_names(&files::read_bytes(path, lang)?);
     let directory = Directory::of(students);
     let known_students = |lines: &Vec<(usize, Vec<String>)>| {
         let is_known = |cells: &[String]| !directory.find(&cells[0]).is_empty();
         lines.iter().filter(|(_, cells)| is_known(cells)).count()
     };
-    // The separator is the one that brings out the most students. The last wins a tie.
+    // The separator is the one with which the most students are found. The last wins a tie.
     let readings = [b'\t', b';', b','].map(|separator| lines(&contents, separator));
     let lines = readings.into_iter().max_by_key(known_students);
 
@@ -60,7 +60,7 @@ fn lines(contents: &str, separator: u8) -> Vec<(usize, Vec<String>)> {
         .collect()
 }
 
-/// Quotes after a space are not CSV's own, but mean the same.
+/// Takes away quotes that follow a space, which the CSV reader leaves in the cell.
 fn tidy(cell: &str) -> String {
     let cell = cell.trim();
     let inside = cell
@@ -81,9 +81,12 @@ fn add(answers: &mut Answers, cells: &[String], directory: &Directory, lang: Lan
             tr: "\"{who}\" birden çok öğrenciye uyuyor. Öğrencinin numarasını yazın.",
             en: "\"{who}\" fits several students. Give the student's id instead.")),
     };
-    let line = |cell: &String| match text::fold(cell) == ENTER {
-        true => Ok(String::new()),
-        false => one_line(cell, lang).map_err(|why| anyhow!(why)),
+    let line = |cell: &String| {
+        if text::fold(cell) == ENTER {
+            Ok(String::new())
+        } else {
+            one_line(cell, lang).map_err(|why| anyhow!(why))
+        }
     };
     let lines: Vec<String> = cells[1..].iter().map(line).collect::<Result<_>>()?;
     if *answers.entry(student).or_insert(lines.clone()) != lines {

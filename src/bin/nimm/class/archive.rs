@@ -1,4 +1,4 @@
-//! Reads a zip. Its whole list is vetted before a byte is unpacked.
+//! Reads a zip. Its whole list of files is checked before anything is unpacked.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -13,7 +13,9 @@ use rawzip::{
     ZipFileHeaderRecord,
 };
 
-use super::download::{Allowance, Content, Entry, decode_name, is_clutter};
+use super::paths::clean_name;
+use super::quota::Quota;
+use crate::files::is_clutter;
 use crate::{interrupt, text};
 
 const LONGEST_PATH: usize = 1024;
@@ -39,19 +41,20 @@ impl Archive {
         archive.ok().map(Archive).context(damaged(lang))
     }
 
-    pub fn entries(&self, mut allowance: Allowance, lang: Lang) -> Result<Vec<Entry>> {
+    /// Each path in the zip, with its file. A folder has none.
+    pub fn list(&self, mut quota: Quota, lang: Lang) -> Result<Vec<(String, Option<Member>)>> {
         let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
         let mut records = self.0.entries(&mut buffer);
-        let mut entries: Vec<Entry> = Vec::new();
+        let mut entries: Vec<(String, Option<Member>)> = Vec::new();
         while let Some(record) = records.next_entry().ok().context(damaged(lang))? {
             interrupt::check()?;
-            let raw = raw_name(&record);
-            let parts = parts(raw, lang)?;
+            let name = RawName::of(&record);
+            let parts = name.parts(lang)?;
             // Of `Ali/target/debug/nimm`, only the folder `Ali` matters.
             let kept = parts.iter().take_while(|part| !is_clutter(part)).count();
             let path = parts[..kept].join("/");
-            let is_folder = kept < parts.len() || raw.last().is_some_and(is_separator);
-            if path.is_empty() || is_folder && entries.last().is_some_and(|last| last.path == path)
+            let is_folder = kept < parts.len() || name.bytes.last().is_some_and(is_separator);
+            if path.is_empty() || is_folder && entries.last().is_some_and(|(last, _)| *last == path)
             {
                 continue;
             }
@@ -65,23 +68,22 @@ impl Archive {
                 method: record.compression_method(),
                 is_encrypted: record.flags().is_encrypted(),
             };
-            let (size, content) = match is_folder {
-                true => (0, Content::Folder),
-                false => (member.size(), Content::Zipped(member)),
-            };
-            allowance.spend(size, lang)?;
-            entries.push(Entry { path, content });
+            let member = (!is_folder).then_some(member);
+            quota.spend(member.as_ref().map_or(0, Member::size), lang)?;
+            entries.push((path, member));
         }
         Ok(entries)
     }
 
     pub fn extract(&self, member: &Member, to: &mut File, lang: Lang) -> Result<()> {
         let entry = self.0.get_entry(member.place).ok().context(damaged(lang))?;
-        let bytes: Box<dyn Read> = match member.method {
-            _ if member.is_encrypted => bail!(lang.pick(
+        if member.is_encrypted {
+            bail!(lang.pick(
                 "Zip parolalı. Parolasız olarak yeniden sıkıştırın.",
                 "The zip has a password. Zip the files again without one."
-            )),
+            ));
+        }
+        let bytes: Box<dyn Read> = match member.method {
             CompressionMethod::STORE => Box::new(entry.reader()),
             CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.reader())),
             method => bail!(phrase!(lang,
@@ -102,43 +104,65 @@ fn damaged(lang: Lang) -> &'static str {
     )
 }
 
-/// Some programs add the name in UTF-8, after a version byte and a checksum of the old name.
-fn raw_name<'a>(record: &'a ZipFileHeaderRecord) -> &'a [u8] {
-    let old = record.file_path().as_bytes();
-    let header = [&[1][..], &rawzip::crc32(old).to_le_bytes()].concat();
-    record
-        .extra_fields()
-        .filter(|(id, _)| *id == ExtraFieldId::INFO_ZIP_UNICODE_PATH)
-        .find_map(|(_, field)| field.strip_prefix(&header[..]))
-        .unwrap_or(old)
-}
-
 fn is_separator(byte: &u8) -> bool {
     matches!(byte, b'/' | b'\\')
 }
 
-/// The parts of a path that stays inside the zip.
-fn parts(raw: &[u8], lang: Lang) -> Result<Vec<String>> {
-    let parts = raw.split(is_separator);
-    let parts = parts.filter(|part| !matches!(part, [] | [b'.']));
-    let parts: Vec<String> = parts.map(decode_name).collect();
-    let is_plain = |part: &String| {
-        let first = Path::new(part).components().next();
-        matches!(first, Some(Component::Normal(_)))
-    };
-    let is_absolute = matches!(raw, [b'/' | b'\\', _, ..] | [_, b':', b'/' | b'\\', ..]);
-    let name = || text::shorten(&text::decode(raw), 100);
-    if is_absolute || !parts.iter().all(is_plain) {
-        let name = name();
-        bail!(phrase!(lang,
-            tr: "Zip, kendi dışına çıkan bir yol içeriyor: {name}. Bu yol olmadan yeniden sıkıştırın.",
-            en: "The zip holds a path that climbs out of it: {name}. Zip the files again without it."));
+/// A path as the zip stores it.
+struct RawName<'a> {
+    bytes: &'a [u8],
+    /// Whether the zip says that this is UTF-8.
+    is_utf8: bool,
+}
+
+impl<'a> RawName<'a> {
+    /// A zip marks UTF-8 with a flag, or adds a second name in a field of its own. That field
+    /// starts with a version byte and a checksum of the first name.
+    fn of(record: &'a ZipFileHeaderRecord) -> RawName<'a> {
+        let first = record.file_path().as_bytes();
+        let header = [&[1][..], &rawzip::crc32(first).to_le_bytes()].concat();
+        let second = record
+            .extra_fields()
+            .filter(|(id, _)| *id == ExtraFieldId::INFO_ZIP_UNICODE_PATH)
+            .find_map(|(_, field)| field.strip_prefix(&header[..]));
+        RawName {
+            bytes: second.unwrap_or(first),
+            is_utf8: second.is_some() || record.flags().is_utf8(),
+        }
     }
-    ensure!(raw.len() <= LONGEST_PATH, {
-        let name = name();
-        phrase!(lang,
-            tr: "Zip'teki bir yol {LONGEST_PATH} bayt sınırını aşıyor: {name}",
-            en: "A path in the zip is past the limit of {LONGEST_PATH} bytes: {name}")
-    });
-    Ok(parts)
+
+    fn decode(&self, bytes: &[u8]) -> String {
+        if self.is_utf8 {
+            String::from_utf8_lossy(bytes).into_owned()
+        } else {
+            text::decode_names(bytes)
+        }
+    }
+
+    /// The parts of the path. It is an error if they lead out of the zip.
+    fn parts(&self, lang: Lang) -> Result<Vec<String>> {
+        let raw = self.bytes;
+        let parts = raw.split(is_separator);
+        let parts = parts.filter(|part| !matches!(part, [] | [b'.']));
+        let parts: Vec<String> = parts.map(|part| clean_name(&self.decode(part))).collect();
+        let is_plain = |part: &String| {
+            let first = Path::new(part).components().next();
+            matches!(first, Some(Component::Normal(_)))
+        };
+        let is_absolute = matches!(raw, [b'/' | b'\\', _, ..] | [_, b':', b'/' | b'\\', ..]);
+        let name = || text::shorten(&self.decode(raw), 100);
+        if is_absolute || !parts.iter().all(is_plain) {
+            let name = name();
+            bail!(phrase!(lang,
+                tr: "Zip, kendi dışına çıkan bir yol içeriyor: {name}. Bu yol olmadan yeniden sıkıştırın.",
+                en: "The zip holds a path that climbs out of it: {name}. Zip the files again without it."));
+        }
+        ensure!(raw.len() <= LONGEST_PATH, {
+            let name = name();
+            phrase!(lang,
+                tr: "Zip'teki bir yol {LONGEST_PATH} bayt sınırını aşıyor: {name}",
+                en: "A path in the zip is past the limit of {LONGEST_PATH} bytes: {name}")
+        });
+        Ok(parts)
+    }
 }

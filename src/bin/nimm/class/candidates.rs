@@ -6,12 +6,11 @@ use std::path::Path;
 use anyhow::Result;
 use nimm::Lang;
 
-use super::download::has_ending;
 use super::naming;
+use super::paths::has_ending;
 use super::unpack::Unpacked;
-use crate::check::Submission;
 use crate::course::Stage;
-use crate::student::Language;
+use crate::submission::{Language, Submission, pasted};
 use crate::{files, text};
 
 const PASTED: [&str; 6] = ["txt", "log", "out", "rtf", "html", "htm"];
@@ -69,7 +68,7 @@ pub fn is_empty(work: &Unpacked, file: &str) -> bool {
 pub fn submission(work: &Unpacked, file: &str, lang: Lang) -> Result<Submission> {
     let path = work.path(file);
     Ok(if has_ending(file, &PASTED) {
-        Submission::Pasted(files::read_pasted(&path, lang)?)
+        Submission::Pasted(pasted::read_file(&path, lang)?)
     } else {
         Submission::Path(path)
     })

@@ -1,15 +1,12 @@
-//! Finds the students in a download whose top is not yet the list of them.
+//! Finds the students in a download that has extra folders around them.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
-use super::download::{Content, Entry, has_ending};
+use super::download::{Content, Entry};
 use super::naming;
-use crate::student::Language;
-
-pub fn top(path: &str) -> &str {
-    path.split('/').next().unwrap_or_default()
-}
+use super::paths::{has_ending, top};
+use crate::submission::Language;
 
 /// Takes away the folders that hold students, so that each name at the top is one student's.
 pub fn flatten(entries: &mut Vec<Entry>) {
@@ -25,7 +22,7 @@ pub fn flatten(entries: &mut Vec<Entry>) {
     open_sections(entries);
 }
 
-/// Whether every name at the top is one such as `nimm.py`, which tells no students apart.
+/// Whether every name at the top is one such as `nimm.py`, and so names no student.
 pub fn is_one_students(entries: &[Entry]) -> bool {
     let is_common = |entry: &Entry| naming::is_common(top(&entry.path));
     !entries.is_empty() && entries.iter().all(is_common)

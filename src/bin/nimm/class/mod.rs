@@ -1,38 +1,24 @@
-//! Many students at once: download, roster, one folder each, rows.
+//! Many students at once: a download, its roster, each student's files, and a row for each.
 
-mod answers;
+pub mod answers;
 mod archive;
-mod autograder;
 mod candidates;
-mod command;
 mod download;
+mod grader;
+mod grading;
 mod layout;
-mod marking;
 mod naming;
-mod outputs;
+mod paths;
+mod quota;
+mod results;
 mod roster;
+mod row;
+mod student_result;
 mod unpack;
 
-use std::process::ExitCode;
-
-use anyhow::Result;
-use nimm::console::LangOption;
-
-pub use marking::mark_folder;
-
-#[derive(Debug, clap::Subcommand)]
-pub enum Command {
-    /// Grade a whole class, from a folder or a zip
-    Grade(command::Grade),
-    /// Write an autograder zip to upload to Gradescope
-    Gradescope(autograder::Autograder),
-}
-
-impl Command {
-    pub fn run(self, language: LangOption) -> Result<ExitCode> {
-        match self {
-            Command::Grade(grade) => grade.run(language.choose()),
-            Command::Gradescope(autograder) => autograder.run(language),
-        }
-    }
-}
+pub use grader::Grader;
+pub use grading::grade_folder;
+pub use results::Class;
+pub use roster::{Person, Roster};
+pub use row::{Evidence, Excerpt, Row};
+pub use student_result::{SkipReason, Skipped};

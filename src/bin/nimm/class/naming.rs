@@ -99,8 +99,7 @@ fn canvas(name: &str) -> Option<Label<'_>> {
         let is_id = is_number(id) || student == "anon" && id != "LATE";
         let (file_id, original) = match rest.split_once('_') {
             Some((file_id, original)) if is_number(file_id) => (file_id, original),
-            _ if ["text.html", "link.html"].contains(&rest) => ("", rest),
-            _ if student == "anon" => ("", rest),
+            _ if student == "anon" || ["text.html", "link.html"].contains(&rest) => ("", rest),
             _ => return None,
         };
         (is_id && !student.is_empty() && !original.is_empty()).then_some(Label {

@@ -1,4 +1,4 @@
-//! Shares a download's entries out among its students.
+//! Finds which entries of a download belong to which student.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
@@ -7,12 +7,22 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use nimm::{Lang, phrase};
 
-use super::download::{CLASS_LIMIT, Content, Download, Entry, has_ending};
-use super::layout::{self, top};
-use super::naming;
-use crate::report::class::Person;
-use crate::student::Language;
+use super::download::{Content, Download, Entry};
+use super::paths::{has_ending, top};
+use super::quota::CLASS_LIMIT;
+use super::{layout, naming};
+use crate::submission::Language;
 use crate::text;
+
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub name: String,
+    /// The course site's number for the student, or nothing.
+    pub id: String,
+    pub is_late: bool,
+    /// Whether the course site says that all of these files are one student's.
+    pub is_certain: bool,
+}
 
 pub struct Student {
     pub person: Person,
@@ -35,12 +45,11 @@ impl Roster {
                 en: "{name} is one program, not a class. Check it with `nimm check`."));
         }
         let refused = || phrase!(lang, tr: "{name} açılamadı", en: "Cannot open {name}");
-        let (mut download, mut entries) = match path.is_dir() {
-            true => Download::folder(path, ignored, lang)?,
-            false => {
-                let file = File::open(path).with_context(refused)?;
-                Download::zip(file, CLASS_LIMIT, lang).with_context(refused)?
-            }
+        let (mut download, mut entries) = if path.is_dir() {
+            Download::folder(path, ignored, lang)?
+        } else {
+            let file = File::open(path).with_context(refused)?;
+            Download::zip(file, CLASS_LIMIT, lang).with_context(refused)?
         };
         layout::flatten(&mut entries);
         if let [only] = &entries[..]
@@ -48,8 +57,8 @@ impl Roster {
             && naming::read(&only.path).is_none()
             && !only.path.contains('/')
         {
-            let (mut file, mut allowance) = (tempfile::tempfile()?, CLASS_LIMIT);
-            let copied = download.copy(&only.content, &mut file, &mut allowance, lang);
+            let (mut file, mut quota) = (tempfile::tempfile()?, CLASS_LIMIT);
+            let copied = download.copy(&only.content, &mut file, &mut quota, lang);
             let inner = copied.and_then(|()| Download::zip(file, CLASS_LIMIT, lang));
             let (zip, mut inside) = inner.with_context(refused)?;
             layout::flatten(&mut inside);
@@ -62,12 +71,12 @@ impl Roster {
                 tr: "{name} içinde hiç ödev yok. Ders sitesinden indirdiğiniz zip'i ya da klasörü verin.",
                 en: "{name} holds no submissions. Give the zip or folder that the course site gave you."));
         }
-        let students = share_out(entries, lang);
+        let students = group_by_student(entries, lang);
         Ok(Roster { download, students })
     }
 }
 
-fn share_out(mut entries: Vec<Entry>, lang: Lang) -> Vec<Student> {
+fn group_by_student(mut entries: Vec<Entry>, lang: Lang) -> Vec<Student> {
     entries.sort_by(|a, b| a.path.cmp(&b.path));
     // The key is a name and an id, or without an id, the whole name of a file or folder.
     let mut students: BTreeMap<(String, String), Student> = BTreeMap::new();

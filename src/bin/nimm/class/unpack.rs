@@ -7,11 +7,12 @@ use anyhow::{Result, bail};
 use nimm::{Lang, phrase};
 use tempfile::TempDir;
 
-use super::download::{Allowance, Content, Download, Entry, has_ending};
+use super::download::{Content, Download, Entry};
+use super::paths::has_ending;
+use super::quota::{Quota, STUDENT_LIMIT};
 use crate::interrupt;
-use crate::student::Language;
+use crate::submission::Language;
 
-const STUDENT_LIMIT: Allowance = Allowance::new(5000, 200);
 const DEEPEST_ZIP: usize = 3;
 
 pub struct Unpacked {
@@ -22,7 +23,7 @@ pub struct Unpacked {
     pub skipped: Vec<String>,
     /// Each file that could not be read, and why.
     pub unreadable: Vec<(String, String)>,
-    allowance: Allowance,
+    quota: Quota,
     lang: Lang,
 }
 
@@ -33,7 +34,7 @@ impl Unpacked {
             files: Vec::new(),
             skipped: Vec::new(),
             unreadable: Vec::new(),
-            allowance: STUDENT_LIMIT,
+            quota: STUDENT_LIMIT,
             lang,
         };
         unpacked.add_all(download, entries, "", 0);
@@ -47,7 +48,7 @@ impl Unpacked {
 
     /// Whether a limit kept some files from being unpacked at all.
     pub fn is_cut_short(&self) -> bool {
-        self.allowance.is_spent()
+        self.quota.is_spent()
     }
 
     /// A message should name the student's file, not our copy of it.
@@ -59,7 +60,7 @@ impl Unpacked {
 
     fn add_all(&mut self, download: &Download, entries: &[Entry], prefix: &str, depth: usize) {
         for entry in entries {
-            if self.allowance.is_spent() || interrupt::check().is_err() {
+            if self.quota.is_spent() || interrupt::check().is_err() {
                 return;
             }
             let name = format!("{prefix}{}", entry.path);
@@ -84,8 +85,8 @@ impl Unpacked {
                     en: "The limit of {DEEPEST_ZIP} zips inside each other is passed."));
             }
             let mut file = tempfile::tempfile()?;
-            from.copy(content, &mut file, &mut self.allowance, lang)?;
-            let (inner, entries) = Download::zip(file, self.allowance, lang)?;
+            from.copy(content, &mut file, &mut self.quota, lang)?;
+            let (inner, entries) = Download::zip(file, self.quota, lang)?;
             self.add_all(&inner, &entries, &format!("{name}/"), depth + 1);
             return Ok(());
         }
@@ -101,7 +102,7 @@ impl Unpacked {
         let path = self.path(&name);
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         let mut file = File::create_new(&path)?;
-        from.copy(content, &mut file, &mut self.allowance, lang)?;
+        from.copy(content, &mut file, &mut self.quota, lang)?;
         self.files.push(name);
         Ok(())
     }

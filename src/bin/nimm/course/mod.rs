@@ -1,22 +1,33 @@
 //! The course as the tool knows it: the stages, their rules and the games that test them.
 
-mod games;
 mod hints;
 mod recording;
-mod rules;
+mod scenario;
 mod snapshot;
+mod spec;
 mod stages;
 
 use std::cmp::Ordering;
 
 use nimm::Lang;
 
-pub use games::Game;
 pub use recording::Recording;
-pub use rules::{Demand, Move, Rules, Table};
+pub use scenario::{Scenario, ScenarioRun};
+pub use spec::{Model, Move, Requirement, Spec};
 pub use stages::STAGES;
 
-use snapshot::Snapshot;
+use snapshot::{Snapshot, crate_file};
+
+/// The helper that a learner's project gets, as `src/input.rs`.
+pub const INPUT_HELPER: &str = crate_file!("stages/input.rs");
+
+/// The program that a learner begins with. It runs, and plays one move.
+pub fn starter(lang: Lang) -> &'static str {
+    lang.pick(
+        crate_file!("stages/starter/tr.rs"),
+        crate_file!("stages/starter/en.rs"),
+    )
+}
 
 /// One of the four stages, or an extension.
 #[derive(Debug)]
@@ -29,7 +40,7 @@ pub struct Stage {
     pub chapter: &'static str,
     /// The source of our own program, in Turkish and in English.
     solutions: [&'static str; 2],
-    hints: hints::Ladder,
+    hints: hints::Hints,
     /// Every way in which the check starts the program.
     pub setups: &'static [Setup],
     snapshots: &'static [Snapshot],
@@ -41,7 +52,7 @@ pub struct Setup {
     pub flags: &'static [&'static str],
     /// The answers to the questions that come before the first move.
     pub opening: &'static [&'static str],
-    pub rules: Rules,
+    pub spec: Spec,
     pub opponent: Opponent,
 }
 
@@ -126,7 +137,7 @@ impl Stage {
             .map(|[turkish, english]| lang.pick(turkish, english))
     }
 
-    /// Our own program, without the marks by which the book includes parts of it.
+    /// Our own program, without the marks that let the book include parts of it.
     pub fn solution(&self, lang: Lang) -> String {
         let lines = lang.pick(self.solutions[0], self.solutions[1]).lines();
         let code = lines.filter(|line| !line.trim_start().starts_with("// ANCHOR"));

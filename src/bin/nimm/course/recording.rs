@@ -4,18 +4,32 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use nimm::{Lang, phrase};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Game, Stage};
-use crate::files;
+use super::{Scenario, Stage};
 use crate::transcript::{Ending, Transcript};
+use crate::{files, text};
 
 /// Recordings are kept for years: a change of layout needs a new number, and a reader for this one.
 const FORMAT: u64 = 1;
 
 /// The games of one stage, each with the one transcript that counts as exact.
 pub struct Recording {
-    pub games: Vec<Game>,
+    pub games: Vec<Scenario>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRecording {
+    format: u64,
+    games: Vec<StoredGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    name: String,
+    printed: Vec<String>,
+    typed: Vec<String>,
 }
 
 impl Recording {
@@ -24,13 +38,11 @@ impl Recording {
     }
 
     pub fn save(&self, path: &Path, lang: Lang) -> Result<()> {
-        let entry = |game: &Game| {
-            let Transcript { printed, typed, .. } = &game.snapshots[0];
-            json!({"name": game.name, "typed": typed, "printed": printed})
+        let stored = StoredRecording {
+            format: FORMAT,
+            games: self.games.iter().map(StoredGame::of).collect(),
         };
-        let games: Vec<Value> = self.games.iter().map(entry).collect();
-        let file = json!({"format": FORMAT, "games": games});
-        files::write_whole(path, format!("{file:#}\n").as_bytes(), lang)
+        files::write_whole(path, text::to_json(&stored).as_bytes(), lang)
     }
 
     pub fn load(path: &Path, stage: &Stage, lang: Lang) -> Result<Recording> {
@@ -42,31 +54,50 @@ impl Recording {
         };
         let file: Value =
             serde_json::from_str(&files::read_text(path, lang)?).with_context(damaged)?;
+        // The number comes first, because a later format may have any layout.
         if file["format"].as_u64().with_context(damaged)? > FORMAT {
             bail!(phrase!(lang,
                 tr: "{name} daha yeni bir nimm ile kaydedilmiş. nimm'i güncelleyin.",
                 en: "{name} was recorded by a newer nimm. Update nimm."));
         }
-        let entries = file["games"].as_array().filter(|games| !games.is_empty());
-        let games = entries.and_then(|all| all.iter().map(|one| read_game(one, stage)).collect());
+        let stored = StoredRecording::deserialize(file).ok();
+        let games = stored.and_then(|stored| stored.into_scenarios(stage));
         Ok(Recording {
             games: games.with_context(damaged)?,
         })
     }
 }
 
-fn read_game(entry: &Value, stage: &Stage) -> Option<Game> {
-    let lines = |key: &str| -> Option<Vec<String>> {
-        let values = entry[key].as_array()?.iter();
-        values
-            .map(|line| Some(line.as_str()?.to_string()))
-            .collect()
-    };
-    let (printed, typed) = (lines("printed")?, lines("typed")?);
-    let snapshot = (printed.len() == typed.len() + 1).then(|| Transcript {
-        printed,
-        typed: typed.clone(),
-        ending: Ending::Finished,
-    })?;
-    stage.game(entry["name"].as_str()?, &typed, vec![snapshot])
+impl StoredRecording {
+    /// `None` unless there are games, and each one fits the stage.
+    fn into_scenarios(self, stage: &Stage) -> Option<Vec<Scenario>> {
+        if self.games.is_empty() {
+            return None;
+        }
+        let games = self.games.into_iter();
+        games.map(|game| game.into_scenario(stage)).collect()
+    }
+}
+
+impl StoredGame {
+    fn of(scenario: &Scenario) -> StoredGame {
+        let snapshot = &scenario.snapshots[0];
+        StoredGame {
+            name: scenario.name.clone(),
+            printed: snapshot.printed.clone(),
+            typed: snapshot.typed.clone(),
+        }
+    }
+
+    fn into_scenario(self, stage: &Stage) -> Option<Scenario> {
+        if self.printed.len() != self.typed.len() + 1 {
+            return None;
+        }
+        let snapshot = Transcript {
+            printed: self.printed,
+            typed: self.typed.clone(),
+            ending: Ending::Finished,
+        };
+        stage.scenario(&self.name, &self.typed, vec![snapshot])
+    }
 }

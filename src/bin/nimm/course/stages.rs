@@ -3,23 +3,23 @@
 use nimm::pile::{self, LastStone};
 
 use super::snapshot::{Snapshot, crate_file, snapshots};
-use super::{Demand, Opponent, Rules, Setup, Stage, hints};
+use super::{Opponent, Requirement, Setup, Spec, Stage, hints};
 
-const fn plain(demand: Demand) -> Setup {
+const fn plain(requirement: Requirement) -> Setup {
     Setup {
         flags: &[],
         opening: &[],
-        rules: Rules::handout(demand),
+        spec: Spec::handout(requirement),
         opponent: Opponent::Person,
     }
 }
 
-const EXTENSION: Setup = plain(Demand::NoOverdraw);
+const EXTENSION: Setup = plain(Requirement::NoOverdraw);
 
 const fn house(stones: u32, max_take: u32, last_stone: LastStone, go_again: bool) -> Setup {
     let mut setup = EXTENSION;
-    setup.rules.stones = stones;
-    setup.rules.pile = pile::Rules {
+    setup.spec.stones = stones;
+    setup.spec.pile = pile::Rules {
         max_take,
         last_stone,
         go_again,
@@ -50,7 +50,7 @@ pub static STAGES: [Stage; 11] = [
             crate_file!("stages/en/stage1.rs"),
         ],
         hints: hints::STAGE_1,
-        setups: &[plain(Demand::Pile)],
+        setups: &[plain(Requirement::Pile)],
         snapshots: snapshots!("stage1": "sample" "down_to_zero"),
     },
     Stage {
@@ -66,7 +66,7 @@ pub static STAGES: [Stage; 11] = [
             crate_file!("stages/en/stage2.rs"),
         ],
         hints: hints::STAGE_2,
-        setups: &[plain(Demand::Turns)],
+        setups: &[plain(Requirement::Turns)],
         snapshots: snapshots!("stage2": "sample" "down_to_zero" "two_from_one"),
     },
     Stage {
@@ -82,7 +82,7 @@ pub static STAGES: [Stage; 11] = [
             crate_file!("stages/en/stage3.rs"),
         ],
         hints: hints::STAGE_3,
-        setups: &[plain(Demand::Validation)],
+        setups: &[plain(Requirement::Validation)],
         snapshots: snapshots!("stage3": "sample" "invalid_in_a_row" "zero_then_one" "two_from_one"),
     },
     Stage {
@@ -98,7 +98,7 @@ pub static STAGES: [Stage; 11] = [
             crate_file!("stages/en/stage4.rs"),
         ],
         hints: hints::STAGE_4,
-        setups: &[plain(Demand::Winner)],
+        setups: &[plain(Requirement::Winner)],
         snapshots: snapshots!("stage4":
             "sample" "player_2_wins" "last_two_stones" "invalid_in_a_row" "zero_then_one"
             "two_from_one" "two_from_one_by_player_2"),

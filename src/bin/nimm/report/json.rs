@@ -1,59 +1,107 @@
 //! The report for other programs. Its field names are a promise.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::Report;
-use crate::judge::{Judged, Mistake};
+use crate::referee::{Finding, ScenarioResult};
 use crate::text;
 
-pub fn render(report: &Report) -> Value {
-    let (outcome, lang) = (&report.placement.outcome, report.lang);
-    let failures = outcome.failures().into_iter();
-    let mistakes: Vec<Value> = failures
-        .map(|(game, found)| mistake(report, game, found))
-        .collect();
-    let games = outcome.games.iter().map(|game| {
-        let mistake = game.mistake.as_ref().map(Mistake::id);
-        json!({"name": game.name, "level": game.level.to_string(), "mistake": mistake})
+#[derive(Serialize)]
+struct Check<'a> {
+    games: Vec<Game<'a>>,
+    highest_stage: Option<&'a str>,
+    language: Option<&'a str>,
+    level: String,
+    #[serde(rename = "match")]
+    required: String,
+    mistakes: Vec<Mistake<'a>>,
+    next: Option<Next<'a>>,
+    not_shown: Vec<&'a str>,
+    stage: &'a str,
+    verdict: String,
+}
+
+#[derive(Serialize)]
+struct Game<'a> {
+    level: String,
+    mistake: Option<&'a str>,
+    name: &'a str,
+}
+
+#[derive(Serialize)]
+struct Mistake<'a> {
+    actual: String,
+    difference: Option<Difference>,
+    error: Option<&'a str>,
+    expected: Option<String>,
+    game: &'a str,
+    id: &'a str,
+    input: Vec<String>,
+    message: String,
+    replay: Option<String>,
+    title: &'a str,
+}
+
+#[derive(Serialize)]
+struct Difference {
+    actual: String,
+    expected: String,
+    line: usize,
+}
+
+#[derive(Serialize)]
+struct Next<'a> {
+    stage: &'a str,
+    task: &'a str,
+}
+
+pub fn render(report: &Report) -> String {
+    let (result, lang) = (report.result, report.lang);
+    let outcome = &result.outcome;
+    let games = outcome.games.iter().map(|game| Game {
+        level: game.level.to_string(),
+        mistake: game.finding.as_ref().map(Finding::id),
+        name: &game.name,
     });
-    let unshown: Vec<&str> = outcome
-        .unshown
-        .iter()
-        .map(|gap| gap.describe(lang))
-        .collect();
-    let next = report.placement.next.as_ref().map(|next| next.stage);
-    json!({
-        "verdict": outcome.verdict().to_string(),
-        "level": outcome.level().to_string(),
-        "stage": outcome.stage.name,
-        "match": outcome.required.to_string(),
-        "language": outcome.spoken.map(|spoken| spoken.code()),
-        "highest_stage": report.placement.highest.map(|stage| stage.name),
-        "next": next.map(|stage| json!({"stage": stage.name, "task": stage.task(lang)})),
-        "mistakes": mistakes,
-        "games": games.collect::<Vec<Value>>(),
-        "not_shown": unshown,
+    let failures = outcome.failures().into_iter();
+    let mistakes = failures.map(|(game, finding)| mistake(report, game, finding));
+    let next = result.next.as_ref().map(|next| Next {
+        stage: next.stage.name,
+        task: next.stage.task(lang),
+    });
+    let not_shown = outcome.unshown.iter().map(|gap| gap.describe(lang));
+    text::to_json(&Check {
+        games: games.collect(),
+        highest_stage: result.highest.map(|stage| stage.name),
+        language: outcome.spoken.map(|spoken| spoken.code()),
+        level: outcome.level().to_string(),
+        required: outcome.required.to_string(),
+        mistakes: mistakes.collect(),
+        next,
+        not_shown: not_shown.collect(),
+        stage: outcome.stage.name,
+        verdict: outcome.verdict().to_string(),
     })
 }
 
-fn mistake(report: &Report, game: &Judged, mistake: &Mistake) -> Value {
-    let difference = game.difference.as_ref().map(|difference| {
-        let (expected, actual) = (
-            text::visible(&difference.expected),
-            text::visible(&difference.actual),
-        );
-        json!({"line": difference.line, "expected": expected, "actual": actual})
+fn mistake<'a>(report: &Report, game: &'a ScenarioResult, finding: &'a Finding) -> Mistake<'a> {
+    let difference = game.difference.as_ref().map(|difference| Difference {
+        actual: text::visible(&difference.actual),
+        expected: text::visible(&difference.expected),
+        line: difference.line,
     });
-    json!({
-        "id": mistake.id(),
-        "title": mistake.title(report.lang),
-        "message": text::plain(&mistake.explain(report.lang)),
-        "error": mistake.program_message(),
-        "game": game.name,
-        "input": game.actual.typed.iter().map(|line| text::plain(line)).collect::<Vec<_>>(),
-        "actual": text::plain(&game.actual.screen()),
-        "expected": game.expected.as_ref().map(|expected| text::plain(&expected.screen())),
-        "difference": difference,
-        "replay": report.replay_command(game),
-    })
+    let input = game.actual.typed.iter().map(|line| text::plain(line));
+    let expected = game.expected.as_ref();
+    Mistake {
+        actual: text::plain(&game.actual.screen()),
+        difference,
+        error: finding.program_message(),
+        expected: expected.map(|expected| text::plain(&expected.screen())),
+        game: &game.name,
+        id: finding.id(),
+        input: input.collect(),
+        message: text::plain(&finding.explain(report.lang)),
+        replay: report.replay_command(game),
+        title: finding.title(report.lang),
+    }
 }

@@ -1,19 +1,20 @@
 //! JUnit XML, which CI services display: one test case for each game.
 
-use super::{Report, terminal};
-use crate::judge::Judged;
-use crate::text::escape_markup;
+use super::Report;
+use super::failure::Failure;
+use crate::referee::ScenarioResult;
+use crate::text;
 
 pub fn render(report: &Report) -> String {
-    let outcome = &report.placement.outcome;
+    let outcome = &report.result.outcome;
     let suite = format!("nimm.{}", outcome.stage.binary(nimm::Lang::Tr));
     let count = |doubts: bool| {
         let mistakes = outcome
             .games
             .iter()
-            .filter_map(|game| game.mistake.as_ref());
+            .filter_map(|game| game.finding.as_ref());
         mistakes
-            .filter(|mistake| mistake.is_doubt() == doubts)
+            .filter(|finding| finding.is_doubt() == doubts)
             .count()
     };
     let (tests, failures, errors) = (outcome.games.len(), count(false), count(true));
@@ -38,23 +39,33 @@ pub fn render(report: &Report) -> String {
 }
 
 /// A proven mistake is a `failure`, and a doubt an `error`.
-fn case(report: &Report, suite: &str, game: &Judged) -> String {
-    let name = escape_markup(&game.name);
+fn case(report: &Report, suite: &str, game: &ScenarioResult) -> String {
+    let name = escape(&game.name);
     let start = format!(r#"    <testcase name="{name}" classname="{suite}" time="0""#);
-    let Some(mistake) = &game.mistake else {
+    let Some(finding) = &game.finding else {
         return format!("{start}/>\n");
     };
     let (tag, id) = (
-        if mistake.is_doubt() {
+        if finding.is_doubt() {
             "error"
         } else {
             "failure"
         },
-        mistake.id(),
+        finding.id(),
     );
-    let message = escape_markup(&mistake.explain(report.lang));
-    let details = escape_markup(&terminal::failure(game, mistake, false, report.lang));
+    let message = escape(&finding.explain(report.lang));
+    let details = escape(&Failure::new(game, finding, false, report.lang).to_string());
     format!(
         "{start}>\n      <{tag} type=\"{id}\" message=\"{message}\">{details}</{tag}>\n    </testcase>\n"
     )
+}
+
+/// Plain text that stays text inside XML, in an element or an attribute.
+fn escape(text: &str) -> String {
+    text::plain(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
 }

@@ -1,10 +1,15 @@
 //! From an outcome to what a person or a program reads.
 
+pub mod autograder;
 pub mod class;
+mod excerpt;
+mod failure;
 pub mod gradescope;
-mod json;
-mod junit;
-pub mod score;
+pub mod json;
+pub mod junit;
+pub mod learner;
+pub mod overview;
+mod style;
 pub mod terminal;
 
 use std::io::{ErrorKind, Write};
@@ -12,41 +17,27 @@ use std::io::{ErrorKind, Write};
 use anyhow::Result;
 use nimm::Lang;
 
-use crate::check::Placement;
-use crate::judge::Judged;
+use crate::check::StageResult;
+use crate::check::score::Points;
+use crate::referee::ScenarioResult;
+use crate::text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    Text,
-    Json,
-    Junit,
-    Gradescope,
-}
-
+/// One check, with all that its report needs.
 pub struct Report<'a> {
-    pub placement: &'a Placement,
+    pub result: &'a StageResult,
     pub lang: Lang,
     /// Whether the stage was found by the check, and not named.
-    pub was_placed: bool,
+    pub stage_was_found: bool,
     /// Show a game from its first line, even if it passed.
     pub whole_game: bool,
     /// The words after `nimm check` that name this submission, if it can be run again.
     pub replay: Option<Vec<String>>,
-    pub points: score::Points,
+    pub points: Points,
     /// Which of a student's several files was checked.
     pub choice: Option<String>,
 }
 
-pub fn render(report: &Report, format: Format) -> String {
-    match format {
-        Format::Text => terminal::render(report),
-        Format::Json => format!("{:#}\n", json::render(report)),
-        Format::Junit => junit::render(report),
-        Format::Gradescope => format!("{:#}\n", gradescope::render(report)),
-    }
-}
-
-/// Prints, with colour only on a terminal. A reader who has gone away changes no exit code.
+/// Prints, with colour only on a terminal. A closed pipe is no error, so the exit code stays.
 pub fn print(text: &str) -> Result<()> {
     let mut screen = anstream::stdout();
     match screen
@@ -58,19 +49,24 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
+/// An error with its causes, safe to show.
+pub fn error(error: &anyhow::Error) -> String {
+    text::plain(&format!("{error:#}"))
+}
+
 impl Report<'_> {
     /// The command that plays one game again and shows all of it.
-    fn replay_command(&self, game: &Judged) -> Option<String> {
+    fn replay_command(&self, game: &ScenarioResult) -> Option<String> {
         let start = [
             "nimm",
             "check",
             "--stage",
-            self.placement.outcome.stage.name,
+            self.result.outcome.stage.name,
             "--game",
             &game.name,
         ];
         let rest = self.replay.as_ref()?.iter().map(String::as_str);
         let command = shlex::try_join(start.into_iter().chain(rest)).ok()?;
-        Some(crate::text::plain(&command))
+        Some(text::plain(&command))
     }
 }

@@ -7,10 +7,11 @@ mod web_page;
 use std::cmp::Ordering;
 
 use nimm::{Lang, fold_case};
+use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-pub use decode::decode;
+pub use decode::{as_read_from_dos, decode, decode_names};
 pub use rtf::from_rtf;
 pub use web_page::from_web_page;
 
@@ -78,14 +79,24 @@ pub fn last_line(text: &str) -> &str {
     text.trim_end().lines().last().unwrap_or_default()
 }
 
-/// Plain text that stays text inside XML or HTML, in an element or an attribute.
-pub fn escape_markup(text: &str) -> String {
-    plain(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace('\'', "&#39;")
+/// Breaks long lines between words. Indented lines are code or output, and stay as they are.
+pub fn wrap(page: &str, columns: usize) -> String {
+    let options = textwrap::Options::new(columns)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let wrap_line = |line: &str| {
+        if line.starts_with(' ') {
+            line.to_string()
+        } else {
+            textwrap::fill(line, &options)
+        }
+    };
+    page.split_inclusive('\n').map(wrap_line).collect()
+}
+
+/// JSON as every file and report has it: indented, and with a last line end.
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("our maps have only strings as keys") + "\n"
 }
 
 #[cfg(test)]
@@ -106,6 +117,13 @@ mod tests {
         };
         assert_eq!(sorted(Lang::Tr), "cuma Çelik Işık İlk Suna S\u{327}ahin");
         assert_eq!(sorted(Lang::En), "Çelik cuma İlk Işık S\u{327}ahin Suna");
+    }
+
+    #[test]
+    fn only_prose_is_wrapped_and_colours_take_no_room() {
+        let page = "\x1b[1mone\x1b[0m ✓ two last-stone\n\n  code stays as it is\n";
+        let wrapped = "\x1b[1mone\x1b[0m ✓ two\nlast-stone\n\n  code stays as it is\n";
+        assert_eq!(wrap(page, 9), wrapped);
     }
 
     #[test]

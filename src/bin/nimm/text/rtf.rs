@@ -1,6 +1,6 @@
 //! The text of a Rich Text file, which is what TextEdit and WordPad save unless told otherwise.
 
-use yore::code_pages::CP1254;
+use encoding_rs::WINDOWS_1254;
 
 /// Groups that hold settings, and no text.
 const SETTINGS: [&str; 6] = ["*", "fonttbl", "colortbl", "stylesheet", "info", "pict"];
@@ -36,7 +36,7 @@ pub fn from_rtf(file: &str) -> Option<String> {
                 ("~", _) => shown = Some(' '),
                 ("_" | "endash", _) => shown = Some('-'),
                 (sign @ ("\\" | "{" | "}"), _) => shown = sign.chars().next(),
-                ("'", Some(byte)) => shown = CP1254.decode(&[byte as u8]).chars().next(),
+                ("'", Some(byte)) => shown = WINDOWS_1254.decode(&[byte as u8]).0.chars().next(),
                 ("u", Some(unit)) => {
                     shown = Some(char::from_u32(u32::from(unit as u16)).unwrap_or('\u{fffd}'));
                     stand_ins = group.stand_ins;

@@ -63,9 +63,10 @@ fn add(text: &mut String, words: &str, is_preformatted: bool) {
         if index > 0 {
             end_line(text);
         }
-        let line = match is_at_line_start(text) {
-            true => line.trim_ascii_start(),
-            false => line,
+        let line = if is_at_line_start(text) {
+            line.trim_ascii_start()
+        } else {
+            line
         };
         text.push_str(&unescape(line));
     }

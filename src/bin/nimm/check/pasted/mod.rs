@@ -4,12 +4,12 @@ mod doubts;
 
 pub use doubts::raise_doubts;
 
-use super::verdict::Unshown;
-use crate::course::{Demand, Game, Move, Opponent, Stage};
-use crate::judge::{Played, reading};
+use super::outcome::Unshown;
+use crate::course::{Move, Opponent, Requirement, Scenario, ScenarioRun, Stage};
+use crate::reading;
 use crate::transcript::Transcript;
 
-pub fn played(stage: &Stage, transcripts: &[Transcript]) -> Vec<Played> {
+pub fn played(stage: &Stage, transcripts: &[Transcript]) -> Vec<ScenarioRun> {
     let fit = |(index, transcript): (usize, &Transcript)| {
         let asks_for_a_move = |printed: &String| reading::asks_for_a_move(printed);
         let opening = transcript
@@ -23,15 +23,15 @@ pub fn played(stage: &Stage, transcripts: &[Transcript]) -> Vec<Played> {
             let start = opening.saturating_sub(setup.opening.len());
             transcript.typed[start..opening].iter().eq(setup.opening)
         });
-        let game = Game {
+        let game = Scenario {
             name: format!("pasted_{}", index + 1),
             setup: *chosen.unwrap_or(&stage.setups[0]),
             moves: transcript.typed[opening..].to_vec(),
             snapshots: Vec::new(),
         };
         let transcript = transcript.clone();
-        Played {
-            game,
+        ScenarioRun {
+            scenario: game,
             opening,
             transcript,
         }
@@ -39,8 +39,8 @@ pub fn played(stage: &Stage, transcripts: &[Transcript]) -> Vec<Played> {
     transcripts.iter().enumerate().map(fit).collect()
 }
 
-pub fn unshown(games: &[Played]) -> Vec<Unshown> {
-    let setup = games[0].game.setup;
+pub fn unshown(games: &[ScenarioRun]) -> Vec<Unshown> {
+    let setup = games[0].scenario.setup;
     if games[0].transcript.typed.is_empty() {
         return Vec::new();
     }
@@ -48,49 +48,49 @@ pub fn unshown(games: &[Played]) -> Vec<Unshown> {
         return vec![Unshown::ComputerElsewhere];
     }
     let (mut longest_run, mut overdraws, mut last_takers) = (0, false, Vec::new());
-    for Played { game, .. } in games {
-        let rules = game.setup.rules;
-        let tables = rules.follow(&game.moves);
+    for ScenarioRun { scenario: game, .. } in games {
+        let spec = game.setup.spec;
+        let models = spec.follow(&game.moves);
         let turns = || {
-            tables
+            models
                 .iter()
                 .zip(&game.moves)
-                .take_while(|(table, _)| !table.is_over())
+                .take_while(|(model, _)| !model.is_over())
         };
         let mut run = 0;
-        for (&table, typed) in turns() {
-            run = if rules.classify(table, typed) == Move::Illegal {
+        for (&model, typed) in turns() {
+            run = if spec.classify(model, typed) == Move::Illegal {
                 run + 1
             } else {
                 0
             };
             longest_run = longest_run.max(run);
-            let largest = if rules.demand < Demand::Validation {
+            let largest = if spec.requirement < Requirement::Validation {
                 i64::MAX
             } else {
-                rules.max_take()
+                spec.max_take()
             };
             overdraws |= typed
                 .parse()
-                .is_ok_and(|taken: i64| taken > table.stones && taken <= largest);
+                .is_ok_and(|taken: i64| taken > model.stones && taken <= largest);
         }
-        last_takers.extend(turns().last().map(|(table, _)| table.mover));
+        last_takers.extend(turns().last().map(|(model, _)| model.mover));
     }
     last_takers.dedup();
-    let demand = setup.rules.demand;
+    let requirement = setup.spec.requirement;
     let gaps = [
         (
             Unshown::AskingAgain,
-            demand >= Demand::Validation && longest_run == 0,
+            requirement >= Requirement::Validation && longest_run == 0,
         ),
         (
             Unshown::AskingAgainTwice,
-            demand >= Demand::Validation && longest_run < 2,
+            requirement >= Requirement::Validation && longest_run < 2,
         ),
         (Unshown::Overdraw, !overdraws),
         (
             Unshown::OtherWinner,
-            demand >= Demand::Winner && last_takers.len() < 2,
+            requirement >= Requirement::Winner && last_takers.len() < 2,
         ),
     ];
     gaps.into_iter()

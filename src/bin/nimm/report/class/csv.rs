@@ -3,30 +3,23 @@
 use anyhow::Result;
 use csv::{Terminator, WriterBuilder};
 
-use super::Class;
+use crate::class::Class;
 use crate::text;
 
 const COLUMNS: &str = "student id verdict level highest_stage score mistakes stage late file note";
 /// Without it, Excel reads UTF-8 in the computer's old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum Separator {
-    /// With scores such as 87.5
-    #[value(alias = ",")]
-    Comma,
-    /// With scores such as 87,5
-    #[value(alias = ";")]
-    Semicolon,
+/// How a spreadsheet expects cells and scores to be written.
+#[derive(Clone, Copy, Debug)]
+pub struct Dialect {
+    pub delimiter: u8,
+    pub decimal_mark: &'static str,
 }
 
-pub fn render(class: &Class, separator: Separator) -> Result<Vec<u8>> {
-    let (delimiter, decimal_mark) = match separator {
-        Separator::Comma => (b',', "."),
-        Separator::Semicolon => (b';', ","),
-    };
+pub fn render(class: &Class, dialect: Dialect) -> Result<Vec<u8>> {
     let mut writer = WriterBuilder::new()
-        .delimiter(delimiter)
+        .delimiter(dialect.delimiter)
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     writer.write_record(COLUMNS.split(' '))?;
@@ -38,7 +31,7 @@ pub fn render(class: &Class, separator: Separator) -> Result<Vec<u8>> {
             &row.verdict.to_string(),
             &row.level.to_string(),
             row.highest.map_or("", |stage| stage.name),
-            &class.score(row).replace('.', decimal_mark),
+            &class.score(row).replace('.', dialect.decimal_mark),
             &mistakes.join(" "),
             row.stage.map_or("", |stage| stage.name),
             if row.person.is_late { "yes" } else { "no" },

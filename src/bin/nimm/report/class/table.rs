@@ -1,8 +1,9 @@
 //! The class in a terminal: a table, what needs a look, and what to teach again.
 
-use super::{Class, Row};
+use super::wording;
 use crate::check::Verdict;
-use crate::report::terminal::{BAD, BOLD, DOUBTFUL, GOOD};
+use crate::class::{Class, Row};
+use crate::report::style::{BAD, BOLD, DOUBTFUL, GOOD};
 use crate::text;
 
 const WIDEST_NAME: usize = 32;
@@ -11,7 +12,7 @@ const LONGEST_BAR: usize = 20;
 const VERDICT_COLUMN: usize = 2;
 
 pub fn render(class: &Class) -> String {
-    let (title, summary) = (class.title(), class.summary());
+    let (title, summary) = (wording::title(class), wording::summary(class));
     let finished: Vec<&Row> = (class.rows.iter())
         .filter(|row| !row.is_unfinished())
         .collect();
@@ -26,9 +27,9 @@ pub fn render(class: &Class) -> String {
 }
 
 fn table(class: &Class, rows: &[&Row]) -> String {
-    let mut lines = vec![(class.headings().map(String::from), None)];
+    let mut lines = vec![(wording::headings(class).map(String::from), None)];
     for row in rows {
-        let mut cells = class.cells(row);
+        let mut cells = wording::cells(class, row);
         cells[0] = text::shorten(&cells[0], WIDEST_NAME);
         let colour = match row.verdict {
             Verdict::Pass => GOOD,
@@ -92,8 +93,9 @@ fn common_mistakes(class: &Class) -> String {
 }
 
 fn section(heading: &str, lines: String) -> String {
-    match lines.is_empty() {
-        true => lines,
-        false => format!("{BOLD}{heading}{BOLD:#}\n{lines}"),
+    if lines.is_empty() {
+        lines
+    } else {
+        format!("{BOLD}{heading}{BOLD:#}\n{lines}")
     }
 }

@@ -1,0 +1,99 @@
+//! Finds how far along the stages a program is.
+
+use anyhow::Result;
+
+use super::{Checker, Outcome, StageResult, Verdict, partial_credit};
+use crate::course::Stage;
+use crate::reading;
+use crate::referee::{Finding, Level, ScenarioResult};
+
+impl Checker<'_> {
+    /// The outcome's own stage if it passed, or else the highest before it whose rules hold.
+    ///
+    /// An earlier stage is judged by its rules alone, because later stages change the wording.
+    /// For an extension, an earlier stage also counts if it holds under the extension's rules.
+    fn highest_passed(&mut self, outcome: &Outcome) -> Result<Option<&'static Stage>> {
+        if outcome.verdict() == Verdict::Pass {
+            return Ok(Some(outcome.stage));
+        }
+        let shown = if outcome.stage.is_extension() {
+            partial_credit::highest(outcome.stage, &outcome.games, self.live_program())?
+        } else {
+            None
+        };
+        let earlier = Stage::numbered()
+            .split(|stage| stage == outcome.stage)
+            .next();
+        for stage in earlier.unwrap_or_default().iter().rev() {
+            if shown == Some(stage) || self.check(stage)?.level() >= Level::Rules {
+                return Ok(Some(stage));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Checks one stage, and if the program fails it, finds how far it did get.
+    pub fn check_with_partial_credit(&mut self, stage: &'static Stage) -> Result<StageResult> {
+        let outcome = self.check(stage)?;
+        Ok(StageResult {
+            highest: self.highest_passed(&outcome)?,
+            outcome,
+            next: None,
+        })
+    }
+
+    /// Finds the stage that the program attempts, when none was named.
+    pub fn find_stage(&mut self) -> Result<StageResult> {
+        let attempted = self.attempted()?;
+        let highest = self.highest_passed(&attempted)?;
+        let next = highest.map_or(Stage::numbered().first(), Stage::next);
+        let next = next.filter(|stage| !stage.is_extension());
+        let next = next.map(|stage| self.check(stage)).transpose()?;
+        let (outcome, next) = match next {
+            // Only a real failure moves the result to an earlier stage. A doubt does not.
+            Some(next) if attempted.verdict() == Verdict::Fail => (next, None),
+            next if attempted.verdict() == Verdict::Pass => (attempted, next),
+            _ => (attempted, None),
+        };
+        Ok(StageResult {
+            highest,
+            outcome,
+            next,
+        })
+    }
+
+    /// The last stage of which the program shows any sign. One that names a wrong winner attempts
+    /// stage 4, and must not pass as a good stage 3.
+    fn attempted(&mut self) -> Result<Outcome> {
+        let stages = Stage::numbered();
+        let last = self.check(&stages[3])?;
+        if self.is_pasted() && last.level() < Level::Text {
+            for stage in stages[..3].iter().rev() {
+                let outcome = self.check(stage)?;
+                if outcome.level() >= Level::Text {
+                    return Ok(outcome);
+                }
+            }
+        }
+        let has_no_winner = last.has(|finding| *finding == Finding::NoWinner);
+        if last.has(|finding| *finding == Finding::NoPlayer) {
+            let first = self.check(&stages[0])?;
+            let names_a_winner = |game: &ScenarioResult| {
+                reading::names_a_winner(&game.actual.printed[game.actual.last_step()])
+            };
+            Ok(if first.games.iter().any(names_a_winner) {
+                last
+            } else {
+                first
+            })
+        } else if has_no_winner
+            && last.has(|finding| matches!(finding, Finding::NoValidation { .. }))
+        {
+            self.check(&stages[1])
+        } else if has_no_winner {
+            self.check(&stages[2])
+        } else {
+            Ok(last)
+        }
+    }
+}

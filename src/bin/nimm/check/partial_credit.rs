@@ -1,0 +1,127 @@
+//! Finds which of the four stages a failed extension still passes.
+//!
+//! Their own games would be unfair to it, because an extension changes the rules on purpose.
+
+use anyhow::Result;
+use nimm::Lang;
+use nimm::pile::Rules;
+
+use super::live::LiveProgram;
+use crate::course::{Opponent, Requirement, Scenario, Setup, Stage};
+use crate::reading;
+use crate::referee::{self, Finding, Level, PassCriteria, ScenarioResult};
+use crate::transcript::Ending;
+
+/// The highest stage that the program shows within the extension's rules.
+///
+/// `own` are the extension's games. Pasted output has no `live` program to play more.
+pub fn highest(
+    extension: &Stage,
+    own: &[ScenarioResult],
+    live: Option<&mut LiveProgram>,
+) -> Result<Option<&'static Stage>> {
+    let setups = extension.setups;
+    let setup = *setups.iter().find(is_the_handouts).unwrap_or(&setups[0]);
+    if is_the_handouts(&&setup) && setup.opening.is_empty() {
+        // Started in the usual way, it plays the usual game, so the stages' own games are fair.
+        return Ok(None);
+    }
+    let plain = match live {
+        Some(live) => plain_games(extension, setup, live)?,
+        None => Vec::new(),
+    };
+    Ok(match setup.opponent {
+        Opponent::Person if plain.iter().any(reached_its_end) => shown_by(&plain),
+        Opponent::Person => shown_by(own),
+        // We cannot choose a computer's moves, so every game counts.
+        _ => shown_by(&[own, &plain].concat()),
+    })
+}
+
+fn is_the_handouts(setup: &&Setup) -> bool {
+    setup.opponent == Opponent::Person && setup.spec.pile == Rules::HANDOUT
+}
+
+/// Two games that touch no new rule: nobody takes 3, or leaves a multiple of 3. Each player wins one.
+fn plain_games(
+    extension: &Stage,
+    setup: Setup,
+    live: &mut LiveProgram,
+) -> Result<Vec<ScenarioResult>> {
+    let down_to_two = [1, 2].repeat(6);
+    let overdrawing = [&down_to_two[..], &[1, 2]].concat();
+    let over = setup.spec.max_take() + 1;
+    let wrong = [over, over, 0, -1, 12, 21, 100, -2, 10, 11, over + 1];
+    let mut stubborn = Vec::new();
+    for take in down_to_two.into_iter().chain([2]) {
+        stubborn.extend(wrong.into_iter().chain([take]));
+    }
+
+    let mut games = Vec::new();
+    for moves in [overdrawing, stubborn] {
+        let game = Scenario {
+            name: "plain".into(),
+            setup,
+            // The spare move is for a program that refuses to take 2 from 1.
+            moves: moves.iter().chain(&[1]).map(i64::to_string).collect(),
+            snapshots: Vec::new(),
+        };
+        let mut played = live.scripted(extension, game)?;
+        played.scenario.setup.spec.requirement = Requirement::Winner;
+        let is_stopped = referee::is_stopped(&played);
+        games.push(played);
+        if is_stopped {
+            break;
+        }
+    }
+    let criteria = PassCriteria {
+        known: &[],
+        required: Level::Rules,
+        lang: Lang::En,
+        use_referee: true,
+    };
+    Ok(referee::judge(&games, &criteria))
+}
+
+/// The stages before the first that has a mistake. A game is judged only as far as its first
+/// mistake, so at least one game must have reached its end.
+fn shown_by(games: &[ScenarioResult]) -> Option<&'static Stage> {
+    let first_failed = games.iter().filter_map(stage_of_mistake).min();
+    let stages = Stage::numbered();
+    let passed = &stages[..first_failed.map_or(stages.len(), |number| number - 1)];
+    passed.last().filter(|_| games.iter().any(reached_its_end))
+}
+
+fn reached_its_end(game: &ScenarioResult) -> bool {
+    use Finding::*;
+    matches!(
+        game.finding,
+        None | Some(Wording | ComputerNotRandom | OnlyLoser | UnreadEnding { .. })
+            | Some(WrongWinner { .. } | NoSuchWinner { .. } | NoWinner | OverdrawNoWinner { .. })
+    )
+}
+
+/// The number of the stage that teaches what went wrong, unless only an extension does.
+fn stage_of_mistake(game: &ScenarioResult) -> Option<usize> {
+    use Finding::*;
+    let last_words = &game.actual.printed[game.actual.last_step()];
+    let plays_on = game.actual.ending == Ending::Waiting && reading::asks_for_a_move(last_words);
+    match game.finding.as_ref()? {
+        Wording | NoMenu | IgnoresFlags { .. } | NoExtraTurn { .. } => None,
+        NoComputer | ComputerIllegal { .. } | ComputerNotRandom | ComputerMissesWin { .. } => None,
+        RefusesLegal { taken: 3.., .. } => None,
+        AcceptsOverdraw { .. } if !plays_on => None,
+        WrongWinner { last_stone_wins } => (!last_stone_wins).then_some(4),
+        NoWinner | EarlyWinner { .. } | OverdrawNoWinner { .. } => Some(4),
+        NoSuchWinner { .. } | OnlyLoser | UnreadEnding { .. } => Some(4),
+        NoValidation { .. } | AcceptsInvalid { .. } | AsksOnlyOnce { .. } => Some(3),
+        QuitsOnInvalid { .. } => Some(3),
+        InvalidLosesTurn { .. } => Some(2),
+        NoPlayer | TurnDoesNotChange { .. } | WrongPlayer { .. } => Some(2),
+        // Stage 2 is the first whose games take 2 from 1.
+        AcceptsOverdraw { .. } | OverdrawNeverEnds { .. } => Some(2),
+        doubt if doubt.is_doubt() => None,
+        // The pile, the loop, and running at all.
+        _ => Some(1),
+    }
+}

@@ -1,0 +1,147 @@
+//! The flags that several commands share, and the settings that they stand for.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use nimm::console::{flag_lang, whole_number};
+use nimm::phrase;
+
+use crate::check::Settings;
+use crate::check::score::Points;
+use crate::course::{STAGES, Stage};
+use crate::referee::Level;
+use crate::submission::{Limits, RunConfig, one_line};
+
+/// No game needs to write a larger file.
+const LARGEST_FILE_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct Options {
+    /// 1 to 4, or an extension such as take-three [default: find the highest that passes]
+    #[arg(long, value_name = "S", value_parser = stage)]
+    pub stage: Option<&'static Stage>,
+    /// The level that passes
+    #[arg(long = "match", value_name = "LEVEL", default_value = "text")]
+    pub required: Match,
+    /// Use the snapshots that `nimm record` wrote to this folder
+    #[arg(long, value_name = "DIR")]
+    pub snapshots: Option<PathBuf>,
+    /// Also type words, an empty line and 1.5, which must be asked again
+    #[arg(long)]
+    pub non_numbers: bool,
+    #[command(flatten)]
+    pub running: Running,
+}
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Running the program")]
+pub struct Running {
+    /// Type this line before the game; give one for each opening question
+    #[arg(long = "answer", value_name = "TEXT", value_parser = |text: &str| one_line(text, flag_lang()), allow_hyphen_values = true)]
+    pub answers: Vec<String>,
+    /// The CPU time allowed for each reply; five times as much for the first
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    pub timeout: Duration,
+    /// The output allowed in each game
+    #[arg(long, value_name = "KB", default_value_t = 256, value_parser = whole_number(1_u32, 65536))]
+    pub max_output: u32,
+    /// The memory allowed (Linux only)
+    #[arg(long, value_name = "MB", default_value_t = 512, value_parser = whole_number(1, u32::MAX))]
+    pub max_memory: u32,
+    /// Build and run inside this command, such as a sandbox; {dir} is the scratch folder
+    #[arg(long, value_name = "COMMAND", value_parser = shell_words)]
+    pub wrap: Option<Words>,
+    /// Use pipes and short silences, as on Windows, instead of watching the program
+    #[arg(long)]
+    pub portable: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Words(pub Vec<String>);
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Match {
+    /// Any wording, but the pile, the turns, the re-asking and the winner are right
+    Rules,
+    /// The snapshots, apart from spacing, case, punctuation, colour and Turkish accents
+    Text,
+    /// The snapshots to the byte, line ends aside
+    Exact,
+}
+
+impl From<Match> for Level {
+    fn from(flag: Match) -> Level {
+        match flag {
+            Match::Rules => Level::Rules,
+            Match::Text => Level::Text,
+            Match::Exact => Level::Exact,
+        }
+    }
+}
+
+impl Options {
+    pub fn settings(&self) -> Settings {
+        Settings {
+            stage: self.stage,
+            required: self.required.into(),
+            snapshots: self.snapshots.clone(),
+            non_numbers: self.non_numbers,
+            answers: self.running.answers.clone(),
+            run: self.running.config(),
+        }
+    }
+}
+
+impl Running {
+    pub fn config(&self) -> RunConfig {
+        RunConfig {
+            limits: Limits {
+                time: self.timeout,
+                output_bytes: self.max_output as usize * 1024,
+                memory_bytes: u64::from(self.max_memory) << 20,
+                file_bytes: LARGEST_FILE_BYTES,
+            },
+            wrap: self.wrap.clone().map(|words| words.0).unwrap_or_default(),
+            portable: self.portable,
+            build_cache: None,
+        }
+    }
+}
+
+pub fn stage(text: &str) -> Result<&'static Stage, String> {
+    Stage::named(text).ok_or_else(|| {
+        let names: Vec<&str> = STAGES.iter().map(|stage| stage.name).collect();
+        let names = names.join(", ");
+        phrase!(flag_lang(), tr: "aşamalar şunlar: {names}", en: "the stages are {names}")
+    })
+}
+
+pub fn points(text: &str) -> Result<Points, &'static str> {
+    // `1,000` could be one point or a thousand.
+    let decimals = text.split([',', '.']).nth(1).unwrap_or_default();
+    match text.replace(',', ".").parse() {
+        Ok(points @ 0.01..=1_000_000.0) if decimals.len() <= 2 => Ok(Points(points)),
+        _ => Err(flag_lang().pick(
+            "0,01 ile 1000000 arasında, en çok iki ondalık basamaklı bir sayı verin",
+            "give a number from 0.01 to 1000000, with at most two decimals",
+        )),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    match text.replace(',', ".").parse() {
+        Ok(seconds @ 0.1..=3600.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(phrase!(flag_lang(),
+            tr: "0,1 ile 3600 saniye arasında bir süre verin",
+            en: "give a number of seconds from 0.1 to 3600")),
+    }
+}
+
+fn shell_words(text: &str) -> Result<Words, String> {
+    let words = shlex::split(text).filter(|words| !words.is_empty());
+    words.map(Words).ok_or_else(|| {
+        phrase!(flag_lang(),
+            tr: "bir komut verin ve açtığınız her tırnağı kapatın",
+            en: "give a command, with every quote closed")
+    })
+}

@@ -1,0 +1,132 @@
+//! `nimm watch`. It never changes the terminal's mode, so there is nothing to put back.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::hint;
+use crate::learner::{Project, Scope, Sources, Status, plays};
+use crate::report::learner::{COLUMNS, watch as screen};
+use crate::{interrupt, report, text};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(40);
+/// How long the files must stay the same before a save counts as finished.
+const SETTLING: Duration = Duration::from_millis(15);
+/// Like colour, this is left out on a pipe and under `NO_COLOR`.
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+enum Event {
+    Saved,
+    Hint,
+    Quit,
+}
+
+pub fn run(project: Project) -> Result<()> {
+    match watch(project) {
+        Err(error) if is_closed_pipe(&error) => Ok(()),
+        ended => ended,
+    }
+}
+
+fn watch(mut project: Project) -> Result<()> {
+    let keys = listen_for_keys();
+    let mut scope = Scope::WholeCourse;
+    loop {
+        // Read before the check, so that a save during it shows as a change afterwards.
+        let checked = Sources::read(&project);
+        show(&screen::checking(&project))?;
+        let mut status = check(&mut project, scope)?;
+        if status.as_ref().is_some_and(|status| plays(&status.outcome)) {
+            scope = Scope::SamePart;
+        }
+        loop {
+            match next_event(&project, &checked, &keys)? {
+                Event::Saved => break,
+                Event::Quit => return Ok(()),
+                Event::Hint => {
+                    if let Some(status) = &mut status {
+                        show(&format!("\n{}", hint::next(&project, status)))?;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Shows the verdict. An error such as a missing file is shown too, and the watch goes on.
+fn check(project: &mut Project, scope: Scope) -> Result<Option<Status>> {
+    // An editor's own file may vanish while the folder is being copied.
+    let found = project.status(scope).or_else(|_| {
+        interrupt::check()?;
+        project.status(scope)
+    });
+    interrupt::check()?;
+    let mut parts = Vec::new();
+    match &found {
+        Ok(status) => {
+            parts.push(screen::page(project, status));
+            parts.extend(
+                project
+                    .remember(&status.progress)
+                    .err()
+                    .as_ref()
+                    .map(report::error),
+            );
+        }
+        Err(error) => parts.push(report::error(error)),
+    }
+    parts.push(screen::footer(project, io::stdin().is_terminal()));
+    show(&format!("\n{CLEAR_SCREEN}{}\n", parts.join("\n\n")))?;
+    Ok(found.ok())
+}
+
+fn next_event(project: &Project, checked: &Sources, keys: &Receiver<Event>) -> Result<Event> {
+    loop {
+        interrupt::check()?;
+        if let Ok(key) = keys.try_recv() {
+            return Ok(key);
+        }
+        let now = Sources::read(project);
+        if now == *checked {
+            thread::sleep(POLL_INTERVAL);
+            continue;
+        }
+        thread::sleep(SETTLING);
+        if now == Sources::read(project) {
+            return Ok(Event::Saved);
+        }
+    }
+}
+
+/// Whole lines are read, on a thread of their own. The end of the input does not end the watch.
+fn listen_for_keys() -> Receiver<Event> {
+    let (sender, keys) = mpsc::channel();
+    thread::spawn(move || {
+        for line in io::BufRead::split(io::stdin().lock(), b'\n').map_while(Result::ok) {
+            let event = match text::fold(&String::from_utf8_lossy(&line)).trim() {
+                "h" | "hint" | "i" | "ipucu" => Event::Hint,
+                "q" | "quit" | "c" | "cik" => Event::Quit,
+                _ => continue,
+            };
+            if sender.send(event).is_err() {
+                break;
+            }
+        }
+    });
+    keys
+}
+
+/// Unlike `report::print`, this fails when nobody is reading, and so ends the watch.
+fn show(text: &str) -> io::Result<()> {
+    let mut output = anstream::stdout();
+    output.write_all(text::wrap(text, COLUMNS).as_bytes())?;
+    output.flush()
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let kind = error.downcast_ref().map(io::Error::kind);
+    kind == Some(ErrorKind::BrokenPipe)
+}

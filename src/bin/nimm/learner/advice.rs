@@ -1,0 +1,170 @@
+//! Hints that fit one mistake. They go beyond what the verdict has already said of it.
+
+use nimm::Lang;
+
+use crate::check::Outcome;
+use crate::course::Stage;
+use crate::referee::Finding::{self, *};
+
+/// In Turkish and in English.
+type Hint = [&'static str; 2];
+
+/// What rustc says to beginners most often: its words, our name for them, and what to do.
+#[rustfmt::skip]
+const COMPILER_ERRORS: [(&str, &str, Hint); 10] = [
+    ("E0384", "mut", [
+        "Bir değişken ancak `let mut` ile oluşturulduysa değişebilir. Onu oluşturan `let` sözcüğünden sonra `mut` ekleyin.",
+        "A variable can change only if it was made with `let mut`. Add `mut` to the `let` that makes it."]),
+    ("E0425", "name", [
+        "Rust bu adı tanımıyor. Yazımına bakın. Doğruysa `let` satırını yukarı taşıyın: bir değişken yalnızca kendi süslü parantezleri içinde yaşar.",
+        "Rust does not know this name. Check its spelling. If that is right, move its `let` up: a variable lives only inside its own braces."]),
+    ("E0423", "macro", [
+        "`println!` ve `format!` birer makrodur; adlarının sonunda `!` olmalı.",
+        "`println!` and `format!` are macros, and need the `!` after their names."]),
+    ("crate `nimm`", "library", [
+        "Bu program kursun kütüphanesini kullanıyor; önce onu projenize ekleyin. Gereken `cargo add` komutları book/book/tr/extensions/library.html sayfasında.",
+        "This program uses the course's library, which you must first add to your project. The `cargo add` commands are in book/book/extensions/library.html."]),
+    ("E0433", "module", [
+        "`input::` için dosyanın başında `mod input;` olmalı. `rand` gibi bir crate ise önce `cargo add` ile eklenir.",
+        "`input::` needs `mod input;` at the top of the file. A crate such as `rand` must first be added with `cargo add`."]),
+    ("found `String`", "borrow", [
+        "`read_number` metni ödünç alır. `format!` ile oluşturduğunuz metnin önüne `&` koyun: `read_number(&question)`.",
+        "`read_number` borrows its text. Put `&` before text that you built with `format!`: `read_number(&question)`."]),
+    ("`u32`", "integers", [
+        "Rust iki sayı türünü karıştırmaz. `read_number` bir `i64` verir; yığını ve alınan sayıyı da `i64` olarak tutun.",
+        "Rust does not mix two types of number. `read_number` gives an `i64`, so keep the pile and the take as `i64` too."]),
+    ("E0308", "types", [
+        "Rust bir tür bekledi (expected), başkasını buldu (found). Karşılaştırma `=` ile değil `==` ile yapılır; `&&` ve `||` işaretlerinin iki yanı da tam birer koşul olmalı.",
+        "Rust expected one type and found another. A comparison is `==`, not `=`, and each side of `&&` or `||` must be a whole condition."]),
+    ("`;`", "semicolon", [
+        "Her deyim `;` ile biter. Gösterilen satırın ya da bir öncekinin sonuna bakın.",
+        "Every statement ends in `;`. Look at the end of the line that is shown, or of the one before."]),
+    ("delimiter", "brackets", [
+        "Her `{` için bir `}`, her `(` için bir `)` gerekir. Her bloğu bir adım içeriden yazarsanız eksik olan göze çarpar.",
+        "Every `{` needs a `}`, and every `(` a `)`. Indent each block by one step, and the odd one will stand out."]),
+];
+
+const READ_THE_ERROR: Hint = [
+    "İlk hatanın satır numarasını bulun; o satırı ve bir öncekini okuyun. İletide `help` varsa çözüm çoğu zaman oradadır.",
+    "Find the line number in the first error, and read that line and the one before. If the message has a `help`, that is often the cure.",
+];
+
+const UNFILLED_BRACES: Hint = [
+    "Süslü parantezler olduğu gibi yazılmış. Onları `println!` ve `format!` doldurur, `read_number` doldurmaz: soruyu önce `format!` ile oluşturun. (Python'da tırnaktan önce `f` gerekir.)",
+    "Your braces were printed as they are. `println!` and `format!` fill them in, but `read_number` does not: build the question with `format!` first. (In Python, put `f` before the quote.)",
+];
+
+/// A name for these hints, which stays the same while they apply.
+pub fn topic(finding: &Finding) -> &'static str {
+    compiler_error(finding).map_or(finding.id(), |(name, _)| name)
+}
+
+/// Nothing for a mistake which says only that the stage has yet to be written.
+pub fn for_mistake(outcome: &Outcome, lang: Lang) -> Vec<&'static str> {
+    let Some(&(game, finding)) = outcome.failures().first() else {
+        return Vec::new();
+    };
+    let stage = outcome.stage;
+    let hints = match finding {
+        DoesNotCompile { .. } => {
+            let cure = compiler_error(finding).map(|(_, cure)| cure);
+            cure.into_iter().chain([READ_THE_ERROR]).collect()
+        }
+        NoPile | NoPlayer if game.actual.screen().contains('{') => vec![UNFILLED_BRACES],
+        AcceptsOverdraw { .. } if stage.name == "last-stone" => Vec::new(),
+        RefusesLegal { .. } if stage.name == "take-three" => Vec::new(),
+        _ => match taught_by(finding).filter(|&lesson| lesson < stage) {
+            Some(lesson) => return lesson.hints(lang).to_vec(),
+            None => in_a_game(finding).to_vec(),
+        },
+    };
+    let in_language = |[turkish, english]: Hint| lang.pick(turkish, english);
+    hints.into_iter().map(in_language).collect()
+}
+
+/// The stage whose whole point is missing from a program with this mistake.
+fn taught_by(finding: &Finding) -> Option<&'static Stage> {
+    let index = match finding {
+        NeverReads | EndsEarly { .. } | EarlyGameOver { .. } => 0,
+        NoPlayer => 1,
+        NoValidation { .. } | QuitsOnInvalid { .. } => 2,
+        NoWinner | NoSuchWinner { .. } | EarlyWinner { .. } => 3,
+        _ => return None,
+    };
+    Stage::numbered().get(index)
+}
+
+fn compiler_error(finding: &Finding) -> Option<(&'static str, Hint)> {
+    let first = finding.first_error_only();
+    let DoesNotCompile { message } = first else {
+        return None;
+    };
+    let found = COMPILER_ERRORS
+        .iter()
+        .find(|(sign, ..)| message.contains(sign));
+    found.map(|&(_, name, cure)| (name, cure))
+}
+
+#[rustfmt::skip]
+fn in_a_game(finding: &Finding) -> &'static [Hint] {
+    match finding {
+        Spins | Floods | TooMuchMemory => &[
+            ["Her döngünün koşuluna bakın. Döngünün içindeki hangi satır onu yanlış yapabilir?",
+             "Look at the condition of each loop. Which line inside that loop could make it false?"],
+            ["Sayıyı okuyan ve yığını küçülten satırlar döngünün içinde olmalı ve koşuldaki değişkenin kendisini değiştirmeli.",
+             "The lines that read a number and shrink the pile must be inside the loop, and must change the very variable that the condition tests."]],
+        Crash { .. } => &[
+            ["Oyunu aynı sayılarla kendiniz oynayın. İletideki satırda değişkenlerin değeri ne? Eksi bir sayı ya da boş bir yanıt olabilir mi?",
+             "Play the game yourself, with the same numbers. What do the variables hold on the line in the message? Could one be negative, or empty?"]],
+        Unflushed | NoPrompt => &[
+            ["Soruyu okuyan işleve verin: Rust'ta `input::read_number(\"…\")` onu hem gösterir hem yanıtı bekler.",
+             "Hand the question to the function that reads: in Rust, `input::read_number(\"…\")` both shows it and waits."]],
+        NoPile => &[
+            ["Rust'ta bir değişkenin değeri, adı süslü parantez içindeyse yazdırılır: `{stones}`.",
+             "In Rust, a variable's value is printed only if its name is in braces: `{stones}`."]],
+        WrongPile { .. } => &[
+            ["Yığını değiştiren satırı bulun. Her hamlede tam bir kez mi çalışıyor? Yazılan sayıyı mı çıkarıyor?",
+             "Find the line that changes the pile. Does it run exactly once for each move? Does it subtract the number that was typed?"],
+            ["Rust'ta döngünün içindeki `let stones = …` yeni bir değişken oluşturur, eskisi olduğu gibi kalır. `let` olmadan `stones -= taken;` yazın.",
+             "In Rust, `let stones = …` inside the loop makes a new variable, and leaves the old one as it was. Write `stones -= taken;`, with no `let`."]],
+        TurnDoesNotChange { .. } => &[
+            ["Oyuncu değişkeni nerede oluşturuluyor, nerede değişiyor? Döngüden önce oluşturulmalı, içinde değişmeli.",
+             "Where is the player's variable made, and where is it changed? It must be made before the loop, and changed inside it."],
+            ["Rust'ta ikinci bir `let` yeni bir değişken oluşturur: onu silin. Art arda iki `if` ise birbirini bozar: `else` kullanın.",
+             "In Rust a second `let` makes a new variable: take it out. And two `if`s in a row undo each other: use `else`."]],
+        WrongPlayer { .. } | InvalidLosesTurn { .. } => &[
+            ["Sırayı geçiren satırı bulun. Taşlar alındıktan sonra, her geçerli hamle için tam bir kez çalışmalı.",
+             "Find the line that passes the turn. It must run exactly once for each legal move, after the stones are taken."]],
+        RefusesLegal { .. } => &[
+            ["Yeniden sorma koşulunuzu elle, önce 1 sonra 2 için hesaplayın. İkisinde de yanlış çıkmalı.",
+             "Work out your condition for asking again by hand, for 1 and then for 2. It must be false for both."],
+            ["Her sayı ya 1'den ya 2'den farklıdır; bu yüzden \"veya\" değil \"ve\" gerekir. Rust'ta iç döngüdeki bir `let` de yeni yanıtı kaybeder.",
+             "Every number differs from 1 or from 2, so you need \"and\", not \"or\". In Rust, a `let` in the inner loop also loses the new answer."]],
+        AcceptsInvalid { .. } | AcceptsOverdraw { .. } => &[
+            ["Bir yanıt çok küçük de olabilir, çok büyük de. Tek bir koşul, her yanıtı bütün sınırlarla karşılaştırıyor mu?",
+             "An answer can be too small as well as too large. Does one condition hold every answer to all of the limits?"]],
+        AsksOnlyOnce { .. } => &[
+            ["İlk yanıtı denetliyorsunuz. İkinciyi kim denetliyor?",
+             "You check the first answer. Who checks the second?"],
+            ["`if` koşuluna bir kez bakar, `while` ise her yanıttan sonra yeniden. O tek sözcüğü değiştirin.",
+             "`if` tests its condition once, and `while` tests it again after every answer. Change that one word."]],
+        OverdrawNeverEnds { .. } | OverdrawNoWinner { .. } | PlaysOn | StopsAtOne => &[
+            ["Döngünüzün koşulunu 1, 0 ve -1 taş için elle hesaplayın. Yalnızca 1 için doğru çıkmalı.",
+             "Work out your loop's condition by hand for piles of 1, 0 and -1. It must be true only for 1."]],
+        WrongWinner { .. } => &[
+            ["Son hamleden sonra sıra kaç kez geçiyor? Sayın: bir eksiği ya da bir fazlası kazananı değiştirir.",
+             "How often does the turn pass after the last move? Count: once too seldom or once too often swaps the winner."]],
+        ComputerIllegal { .. } => &[
+            ["Tek taş kaldığında bilgisayarınız hangi sayılar arasından seçiyor?",
+             "Which numbers does your computer choose from when one stone is left?"]],
+        ComputerNotRandom => &[
+            ["Rust'ta `1..2` yalnızca 1'i içerir, `1..=2` ise ikisini de. Üreteci de döngüden önce, bir kez oluşturun.",
+             "In Rust `1..2` holds only 1, and `1..=2` holds both. And make the generator once, before the loop."]],
+        Wording => &[
+            ["Oyununuz doğru; yalnızca sözcükleri farklı. \"beklenen\" ve \"sizinki\" satırlarını sözcük sözcük karşılaştırın.",
+             "Your game is right, and only its words differ. Compare the lines \"expected\" and \"yours\" word by word."],
+            ["Satırı örnek oyundan kopyalayın. Örnekte olmayan her satırı programınızdan çıkarın.",
+             "Copy the line from the sample game, and take out every line that the sample does not have."]],
+        _ => &[],
+    }
+}

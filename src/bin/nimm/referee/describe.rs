@@ -1,0 +1,45 @@
+//! Words for the game that shows a mistake, which one student's report and a class's share.
+
+use nimm::{Lang, phrase};
+
+use super::compare::Difference;
+use super::result::ScenarioResult;
+use crate::text;
+
+const WIDEST_LINE: usize = 160;
+
+impl ScenarioResult {
+    /// The game's name, and what was typed in it.
+    pub fn heading(&self, lang: Lang) -> String {
+        let (name, typed) = (
+            text::plain(&self.name),
+            text::plain(&self.actual.typed.join(" ")),
+        );
+        let mut heading = if typed.is_empty() {
+            phrase!(lang, tr: "`{name}` oyunu, hiçbir şey yazılmadan", en: "The game `{name}`, before anything is typed")
+        } else {
+            phrase!(lang, tr: "`{name}` oyunu, yazılanlar: {typed}", en: "The game `{name}`, typing: {typed}")
+        };
+        if !self.flags.is_empty() {
+            heading += &format!(" ({})", self.flags.join(" "));
+        }
+        heading
+    }
+}
+
+impl Difference {
+    /// The two lines, with everything that cannot be seen spelled out.
+    pub fn describe(&self, lang: Lang) -> String {
+        let show = |line: &str| {
+            if line.is_empty() {
+                lang.pick("(hiçbir şey)", "(nothing)").to_string()
+            } else {
+                text::shorten(&text::visible(line), WIDEST_LINE)
+            }
+        };
+        let (line, expected, actual) = (self.line, show(&self.expected), show(&self.actual));
+        phrase!(lang,
+            tr: "İlk fark, {line}. satırda (· boşluk, ⏎ satır sonu):\n  beklenen: {expected}\n  sizinki:  {actual}",
+            en: "First difference, on line {line} (· is a space, ⏎ a line end):\n  expected: {expected}\n  yours:    {actual}")
+    }
+}

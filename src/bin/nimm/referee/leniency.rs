@@ -1,0 +1,80 @@
+//! The differences from a snapshot that cost no level.
+
+use super::Level;
+use super::compare::{agree, letters};
+use crate::transcript::{Ending, Transcript};
+
+/// The snapshot, changed to match the game in each place where a difference is allowed.
+///
+/// `other` is the snapshot in the other language. The handout's own sample game asks again in
+/// English, so that prompt is welcome in either language.
+pub fn with_open_choices(
+    snapshot: &Transcript,
+    other: Option<&Transcript>,
+    actual: &Transcript,
+    refused_last_move: bool,
+) -> Transcript {
+    let mut expected = snapshot.clone();
+    let others = other.into_iter().flat_map(|other| &other.printed);
+    for ((ours, theirs), printed) in expected.printed.iter_mut().zip(others).zip(&actual.printed) {
+        let is_retry = !ours.contains('\n') && ours.ends_with(": ");
+        if is_retry && agree(theirs, printed, Level::Text) {
+            ours.clone_from(theirs);
+        }
+    }
+    // A program may refuse 2 from a pile of 1, in any words, before it ends as the snapshot does.
+    let last = expected.last_step();
+    if refused_last_move && actual.last_step() > last {
+        let refusal = actual.printed[last..actual.last_step()].iter().cloned();
+        expected.printed.splice(last..last, refusal);
+        expected.typed.clone_from(&actual.typed);
+    }
+    if actual.ending == Ending::Unknown {
+        keep_replies_to_non_numbers(&mut expected, actual);
+        keep_surroundings(&mut expected, actual);
+    }
+    expected
+}
+
+/// Where we repeat the prompt after a word or a bare Enter, a program may say what it likes.
+fn keep_replies_to_non_numbers(expected: &mut Transcript, actual: &Transcript) {
+    for step in (1..=expected.last_step().min(actual.last_step())).rev() {
+        let is_repeated = expected.printed[step - 1].ends_with(&expected.printed[step]);
+        if is_repeated && actual.typed[step - 1].parse::<i32>().is_err() {
+            expected.printed[step].clone_from(&actual.printed[step]);
+        }
+    }
+    // With nothing typed after it, a prompt's last space is lost with the padding.
+    let steps = expected.printed.iter_mut().zip(&actual.printed);
+    for ((ours, theirs), typed) in steps.zip(&actual.typed) {
+        if typed.is_empty() && ours.trim_end() == theirs {
+            ours.clone_from(theirs);
+        }
+    }
+}
+
+/// Pasted text has a title or a shell's lines around the game, and may lose its last line end.
+fn keep_surroundings(expected: &mut Transcript, actual: &Transcript) {
+    let first = &mut expected.printed[0];
+    let pasted: Vec<&str> = actual.printed[0].split_inclusive('\n').collect();
+    let mut own_lines = first.lines().count();
+    let start = pasted.iter().rposition(|line| {
+        own_lines -= usize::from(!letters(line).is_empty()).min(own_lines);
+        own_lines == 0
+    });
+    first.insert_str(0, &pasted[..start.unwrap_or(0)].concat());
+
+    let step = expected.last_step();
+    let (last, pasted) = (&mut expected.printed[step], actual.printed.get(step));
+    let pasted: Vec<&str> = pasted.map_or(Vec::new(), |text| text.split_inclusive('\n').collect());
+    if let Some(end) = pasted.iter().position(|line| !letters(line).is_empty()) {
+        last.truncate(last.trim_end_matches('\n').len() + usize::from(pasted[end].ends_with('\n')));
+        // In `Game overali@`, the name from a shell's prompt has joined the last word.
+        if let Some(line) = pasted[end].strip_suffix("@%").map(letters)
+            && let Some(name) = line.strip_prefix(&letters(last))
+        {
+            last.push_str(name);
+        }
+        last.push_str(&pasted[end + 1..].concat());
+    }
+}

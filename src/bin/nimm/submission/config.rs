@@ -1,0 +1,37 @@
+//! The settings for running a program.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use nimm::{Lang, phrase};
+
+/// How a student's program is built and run.
+#[derive(Clone, Debug)]
+pub struct RunConfig {
+    pub limits: Limits,
+    /// Words to put before every command. `{dir}` stands for the scratch folder.
+    pub wrap: Vec<String>,
+    /// Use pipes and the clock, as on Windows, instead of a terminal that is watched.
+    pub portable: bool,
+    /// Where Cargo keeps its work from one check to the next.
+    pub build_cache: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// For each reply. Time spent waiting for a free core is not counted.
+    pub time: Duration,
+    pub output_bytes: usize,
+    pub memory_bytes: u64,
+    pub file_bytes: u64,
+}
+
+/// Makes sure that a terminal can take this as one typed line.
+pub fn one_line(text: &str, lang: Lang) -> Result<String, String> {
+    if text.len() > 200 || text.contains(char::is_control) {
+        return Err(phrase!(lang,
+            tr: "bir yanıt, en çok 200 baytlık tek bir satır olmalı",
+            en: "an answer is one line of at most 200 bytes"));
+    }
+    Ok(text.into())
+}

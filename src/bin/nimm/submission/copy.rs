@@ -1,0 +1,126 @@
+//! Copies a submission into a scratch folder, so that the original is never changed.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use nimm::{Lang, phrase};
+
+use super::language::Language;
+use crate::{files, text};
+
+const MOST_FILES: usize = 5000;
+const MOST_MEGABYTES: u64 = 100;
+
+pub struct Copier {
+    lang: Lang,
+    files: usize,
+    bytes: u64,
+}
+
+impl Copier {
+    pub fn new(lang: Lang) -> Copier {
+        Copier {
+            lang,
+            files: 0,
+            bytes: 0,
+        }
+    }
+
+    /// Copies a file or a whole folder. Links inside a folder are left out.
+    pub fn copy(&mut self, from: &Path, to: &Path) -> Result<()> {
+        self.copy_entry(from, to)?;
+        for entry in files::walk(from).skip(1).flatten() {
+            self.copy_entry(entry.path(), &to.join(entry.path().strip_prefix(from)?))?;
+        }
+        Ok(())
+    }
+
+    /// Copies one file, or makes one empty folder.
+    fn copy_entry(&mut self, from: &Path, to: &Path) -> Result<()> {
+        let (lang, name) = (self.lang, from.display());
+        let unreadable = || files::cannot_read(from, lang);
+        let metadata = from.metadata().with_context(unreadable)?;
+        self.files += 1;
+        self.bytes += metadata.len();
+        if self.files > MOST_FILES || self.bytes > MOST_MEGABYTES << 20 {
+            bail!(phrase!(lang,
+                tr: "{name} ile ödev {MOST_FILES} dosya ya da {MOST_MEGABYTES} MB sınırını aşıyor. Programı ayrı bir klasöre koyun.",
+                en: "With {name} the submission passes {MOST_FILES} files or {MOST_MEGABYTES} MB. Put the program in a folder of its own."));
+        }
+        if metadata.is_dir() {
+            fs::create_dir_all(to)?;
+        } else if metadata.is_file() {
+            let bytes = fs::read(from).with_context(unreadable)?;
+            fs::write(to, source_in_utf8(from, bytes))?;
+        }
+        Ok(())
+    }
+
+    /// Copies a source file into `folder`, with the files beside it that it names, and those that
+    /// they name: `mod input;` brings `input.rs`. Other students' files stay behind.
+    pub fn copy_with_neighbours(&mut self, source: &Path, folder: &Path) -> Result<PathBuf> {
+        let source = std::path::absolute(source)?;
+        let home = source.parent().unwrap_or(&source);
+        let name = PathBuf::from(source.file_name().unwrap_or_default());
+        let mut neighbours = files::names_in(home);
+        neighbours.retain(|neighbour| *neighbour != name);
+
+        let mut wanted = vec![name.clone()];
+        while let Some(file) = wanted.pop() {
+            let copy = folder.join(&file);
+            self.copy(&home.join(&file), &copy)?;
+            let code = fs::read(&copy).unwrap_or_default();
+            let code = String::from_utf8_lossy(&code);
+            wanted.extend(neighbours.extract_if(.., |other| is_named(other, &name, &code)));
+            for file in files_one_level_up(&code).filter(|file| home.join(file).is_file()) {
+                self.copy(&home.join(file), &folder.join(file))?;
+            }
+        }
+        Ok(name)
+    }
+}
+
+/// Whether the code names this neighbour: in full, or as a module in the language of `main`.
+fn is_named(neighbour: &Path, main: &Path, code: &str) -> bool {
+    let stem = neighbour.file_stem().unwrap_or_default().to_string_lossy();
+    let has_stem = |line: &str| {
+        line.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c))
+            .any(|word| word == stem)
+    };
+    let imports = ["import ", "from ", "mod ", "require(", "include"];
+    let is_import = |line: &&str| imports.iter().any(|word| line.contains(word));
+    let same_language = Language::of(neighbour) == Language::of(main);
+    match neighbour.extension() {
+        Some(_) if code.contains(&*neighbour.to_string_lossy()) => true,
+        // Java uses a class of the same package without importing it.
+        Some(_) if same_language && Language::of(main) == Some(Language::Java) => has_stem(code),
+        Some(_) if !same_language => false,
+        _ => code.lines().filter(is_import).any(has_stem),
+    }
+}
+
+/// The files in lines such as `#[path = "../input.rs"]`, which our English stages have.
+fn files_one_level_up(code: &str) -> impl Iterator<Item = &Path> {
+    let paths = code
+        .lines()
+        .filter_map(|line| line.strip_prefix("#[path = \"")?.strip_suffix("\"]"));
+    paths.map(Path::new).filter(|path| {
+        let parts: Vec<Component> = path.components().take(3).collect();
+        matches!(parts[..], [Component::ParentDir, Component::Normal(_)])
+    })
+}
+
+/// Source code in UTF-8 without a byte-order mark, however its editor saved it.
+fn source_in_utf8(path: &Path, bytes: Vec<u8>) -> Vec<u8> {
+    if Language::of(path).is_none() {
+        return bytes;
+    }
+    let code = text::decode(&bytes);
+    let names_its_encoding = |line: &str| line.starts_with('#') && line.contains("coding");
+    if Language::of(path) == Some(Language::Python) && code.lines().take(2).any(names_its_encoding)
+    {
+        return bytes;
+    }
+    code.into_bytes()
+}

@@ -1,0 +1,104 @@
+//! A project's `Cargo.toml`.
+
+use std::path::{self, Path, PathBuf};
+
+use anyhow::Result;
+use nimm::Lang;
+use toml::{Table, Value};
+
+use crate::files;
+
+pub struct Manifest {
+    folder: PathBuf,
+    text: String,
+    /// Empty if the text is no TOML. Cargo then explains the fault better than we could.
+    table: Table,
+}
+
+impl Manifest {
+    pub fn read(folder: &Path, lang: Lang) -> Result<Manifest> {
+        let text = files::read_text(&folder.join("Cargo.toml"), lang)?;
+        Ok(Manifest {
+            folder: path::absolute(folder)?,
+            table: text.parse().unwrap_or_default(),
+            text,
+        })
+    }
+
+    /// A string in `[package]`.
+    pub fn package(&self, key: &str) -> Option<&str> {
+        self.table.get("package")?.get(key)?.as_str()
+    }
+
+    /// Whether anything stands outside `[package]`. An empty `[dependencies]` does not count.
+    pub fn has_more_than_a_package(&self) -> bool {
+        let is_empty = |value: &Value| value.as_table().is_some_and(Table::is_empty);
+        let mut sections = self.table.iter();
+        sections.any(|(name, value)| name != "package" && !is_empty(value))
+    }
+
+    /// The text for a copy of the project, from which a path such as `../nimm` is still found.
+    pub fn for_a_copy(&self) -> Result<String> {
+        let mut table = self.table.clone();
+        for (_, value) in &mut table {
+            self.make_outside_paths_absolute(value);
+        }
+        // Where we can, we keep the student's own text, to which Cargo's errors will point.
+        if table == self.table {
+            return Ok(self.text.clone());
+        }
+        Ok(toml::to_string(&table)?)
+    }
+
+    fn make_outside_paths_absolute(&self, value: &mut Value) {
+        match value {
+            Value::String(path) if path.starts_with("..") => {
+                *path = self.folder.join(&path).display().to_string();
+            }
+            Value::Array(values) => {
+                for value in values {
+                    self.make_outside_paths_absolute(value);
+                }
+            }
+            Value::Table(table) => {
+                for (_, value) in table {
+                    self.make_outside_paths_absolute(value);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn manifest(text: &str) -> (Manifest, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("Cargo.toml"), text).unwrap();
+        (Manifest::read(folder.path(), Lang::En).unwrap(), folder)
+    }
+
+    #[test]
+    fn a_path_that_leads_outside_is_found_in_any_spelling() {
+        for dependency in [
+            "[dependencies]\nnimm = { path = \"../nimm\" }",
+            "[dependencies.nimm]\npath = '../nimm'",
+        ] {
+            let (manifest, folder) = manifest(dependency);
+            assert!(manifest.has_more_than_a_package());
+            let copy: Table = manifest.for_a_copy().unwrap().parse().unwrap();
+            let path = copy["dependencies"]["nimm"]["path"].as_str().unwrap();
+            assert_eq!(Path::new(path), folder.path().join("../nimm"));
+        }
+    }
+
+    #[test]
+    fn only_the_package_gives_the_name_and_other_text_is_kept() {
+        let text = "# mine\n[[bin]]\nname = \"other\"\n[package] # the game\nname = 'game'\n";
+        let (manifest, _folder) = manifest(text);
+        assert_eq!(manifest.package("name"), Some("game"));
+        assert_eq!(manifest.for_a_copy().unwrap(), text);
+    }
+}
