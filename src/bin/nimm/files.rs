@@ -15,11 +15,6 @@ const LARGEST_TEXT_MB: u64 = 4;
 
 /// A text file, in any encoding that [`text::decode`] knows.
 pub fn read_text(path: &Path, lang: Lang) -> Result<String> {
-    Ok(text::decode(&read_bytes(path, lang)?))
-}
-
-/// The bytes of a text file. One that is too large is refused before all of it is read.
-pub fn read_bytes(path: &Path, lang: Lang) -> Result<Vec<u8>> {
     let (name, limit) = (path.display(), LARGEST_TEXT_MB << 20);
     let mut bytes = Vec::new();
     File::open(path)
@@ -30,7 +25,7 @@ pub fn read_bytes(path: &Path, lang: Lang) -> Result<Vec<u8>> {
             tr: "{name}, {LARGEST_TEXT_MB} MB sınırını aşıyor. Doğru dosya bu mu?",
             en: "{name} is past the limit of {LARGEST_TEXT_MB} MB. Is it the right file?"));
     }
-    Ok(bytes)
+    Ok(text::decode(&bytes))
 }
 
 pub fn cannot_read(path: &Path, lang: Lang) -> String {

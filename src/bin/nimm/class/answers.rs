@@ -21,7 +21,7 @@ const HEADINGS: [&str; 7] = ["student", "id", "name", "ogrenci", "ad", "no", "nu
 pub type Answers = HashMap<usize, Vec<String>>;
 
 pub fn read(path: &Path, students: &[Student], lang: Lang) -> Result<Answers> {
-    let contents = text::decode_names(&files::read_bytes(path, lang)?);
+    let contents = files::read_text(path, lang)?;
     let directory = Directory::of(students);
     let known_students = |lines: &Vec<(usize, Vec<String>)>| {
         let is_known = |cells: &[String]| !directory.find(&cells[0]).is_empty();

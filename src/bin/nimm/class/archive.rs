@@ -135,7 +135,7 @@ impl<'a> RawName<'a> {
         if self.is_utf8 {
             String::from_utf8_lossy(bytes).into_owned()
         } else {
-            text::decode_names(bytes)
+            text::decode(bytes)
         }
     }
 

@@ -111,7 +111,7 @@ impl Download {
 }
 
 fn name_of(part: &OsStr) -> String {
-    clean_name(&text::decode_names(part.as_encoded_bytes()))
+    clean_name(&text::decode(part.as_encoded_bytes()))
 }
 
 fn path_inside(root: &Path, place: &Path) -> String {

@@ -33,23 +33,11 @@ pub fn agree(expected: &str, actual: &str, level: Level) -> bool {
 ///
 /// Pasted text may have `ta?` for `taş`. A running program is forgiven only letters that nobody
 /// types on purpose, as in `taÅŸ`.
-fn agree_when_damaged(expected: &str, actual: &str, level: Level, is_pasted: bool) -> bool {
-    if expected.is_ascii() {
-        return false;
-    }
-    if level == Level::Exact {
-        // Some letters of code page 857 become control characters, which pasted text loses.
-        let as_read = text::as_read_from_dos(expected);
-        return actual
-            == if is_pasted {
-                text::plain(&as_read)
-            } else {
-                as_read
-            };
-    }
-    let is_foreign = |c: char| !c.is_ascii() && !"çğıöşüÇĞİÖŞÜ".contains(c);
+fn agree_when_damaged(expected: &str, actual: &str, is_pasted: bool) -> bool {
+    let is_foreign = |c: char| !c.is_ascii() && !text::TURKISH_LETTERS.contains(c);
+    let may_be_damaged = !expected.is_ascii() && (is_pasted || actual.contains(is_foreign));
     let undamaged = |text: &str| letters(&text.replace(|c: char| !c.is_ascii(), ""));
-    (is_pasted || actual.contains(is_foreign)) && undamaged(expected) == undamaged(actual)
+    may_be_damaged && undamaged(expected) == undamaged(actual)
 }
 
 /// The best level at which the two agree, or `Rules` if their words differ.
@@ -65,7 +53,8 @@ pub fn level(expected: &Transcript, actual: &Transcript) -> Level {
 pub fn difference(expected: &Transcript, actual: &Transcript, level: Level) -> Option<Difference> {
     let is_pasted = actual.ending == Ending::Unknown;
     let agree = |expected: &str, actual: &str| {
-        agree(expected, actual, level) || agree_when_damaged(expected, actual, level, is_pasted)
+        agree(expected, actual, level)
+            || level != Level::Exact && agree_when_damaged(expected, actual, is_pasted)
     };
     let steps = expected.printed.len().max(actual.printed.len());
     let printed = |game: &Transcript, step| game.printed.get(step).cloned().unwrap_or_default();

@@ -66,6 +66,10 @@ impl Process {
         let mut output = Vec::new();
         let ending = self.collect(&mut output, may_ask)?;
         self.limits.output_bytes = self.limits.output_bytes.saturating_sub(output.len());
+        if ending.hit_a_limit() {
+            // We may have stopped it inside a letter, and then the rest would not look like UTF-8.
+            while output.pop_if(|byte| !byte.is_ascii()).is_some() {}
+        }
         let printed = text::decode(&output);
         let echo = self.echo.take().unwrap_or_default();
         let printed = printed.strip_prefix(&echo).unwrap_or(&printed);

@@ -1,28 +1,33 @@
 //! Bytes to text.
+//!
+//! `chardetng` finds the encoding. It does not know two that students' files come in, and the
+//! comparison with the snapshots cannot make up for either, so those two are recognised here.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1254};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use yore::code_pages::CP857;
 
+pub const TURKISH_LETTERS: &str = "çğıöşüÇĞİÖŞÜ";
+
 /// Decodes a file or a program's output, and ends every line with `\n`.
-///
-/// Code page 857 comes out with its Turkish letters damaged. See [`as_read_from_dos`].
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = unmarked_utf16(bytes).unwrap_or_else(|| guess(bytes));
-    // A byte-order mark counts for more than the guess.
-    let (text, ..) = encoding.decode(bytes);
+    let text = match unmarked_utf16(bytes) {
+        Some(utf16) => utf16.decode(bytes).0,
+        None if is_turkish_dos(bytes) => CP857.decode_lossy(bytes),
+        // A byte-order mark counts for more than the guess.
+        None => guess(bytes).decode(bytes).0,
+    };
     with_unix_line_ends(&text)
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // `false`, because output that reached its limit may stop in the middle of a letter.
-    detector.feed(bytes, false);
+    detector.feed(bytes, true);
     detector.guess(Some(b"tr"), Utf8Detection::Allow)
 }
 
-/// The detector knows no UTF-16, and the comparison cannot forgive it: `ı` would be read as `1`.
-/// Without a byte-order mark it shows by a zero byte in most letters.
+/// UTF-16 without a byte-order mark, in which half of most letters is a zero byte. Read in any
+/// other way, its `ı` would become the number 1.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let is_mostly_zero = |half: usize| {
         let pairs = bytes.as_chunks::<2>().0.iter();
@@ -33,22 +38,12 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     Some([UTF_16BE, UTF_16LE][byte_order])
 }
 
-/// Like [`decode`], for students' names, in which no damaged letter can be forgiven.
-///
-/// A zip's names are in the DOS code page unless they are marked, and Excel can save in it too.
-/// On a Turkish computer that is 857. Its Turkish letters are all below `0xc0`, while UTF-8 and
-/// Windows-1254 need a higher byte for each of theirs.
-pub fn decode_names(bytes: &[u8]) -> String {
-    match bytes.iter().max() {
-        Some(0x80..0xc0) => with_unix_line_ends(&CP857.decode_lossy(bytes)),
-        _ => decode(bytes),
-    }
-}
-
-/// What [`decode`] makes of this text if it was saved in code page 857: `taş` becomes `taŸ`.
-pub fn as_read_from_dos(text: &str) -> String {
-    let saved = CP857.encode_lossy(text, b'?');
-    WINDOWS_1254.decode(&saved).0.into_owned()
+/// Code page 857, whose Turkish letters are all below `0xc0`. UTF-8 and Windows-1254 need a higher
+/// byte for each of theirs. Read in any other way, it would lose students' names, and words that
+/// the referee must know, such as `İkinci oyuncu`.
+fn is_turkish_dos(bytes: &[u8]) -> bool {
+    let is_turkish = |letter| TURKISH_LETTERS.contains(letter);
+    matches!(bytes.iter().max(), Some(0x80..0xc0)) && CP857.decode_lossy(bytes).contains(is_turkish)
 }
 
 fn with_unix_line_ends(text: &str) -> String {
@@ -66,8 +61,6 @@ fn with_unix_line_ends(text: &str) -> String {
 mod tests {
     use super::*;
 
-    const DOS: &[u8] = b"L\x81tfen ta\x9f kald\x8d\r\n";
-
     #[test]
     fn every_encoding_reads_alike() {
         let saved = "Lütfen taş kaldı\r\n";
@@ -81,15 +74,24 @@ mod tests {
             little,
             big,
             b"L\xfctfen ta\xfe kald\xfd\r\n".to_vec(),
+            b"L\x81tfen ta\x9f kald\x8d\r\n".to_vec(),
         ] {
             assert_eq!(decode(&bytes), "Lütfen taş kaldı\n", "{bytes:?}");
-            assert_eq!(decode_names(&bytes), "Lütfen taş kaldı\n", "{bytes:?}");
         }
     }
 
     #[test]
-    fn code_page_857_is_whole_in_names_and_damaged_in_a_known_way_elsewhere() {
-        assert_eq!(decode_names(DOS), "Lütfen taş kaldı\n");
-        assert_eq!(decode(DOS), as_read_from_dos("Lütfen taş kaldı\n"));
+    fn western_letters_and_signs_are_not_taken_for_turkish_dos() {
+        assert_eq!(
+            decode(b"Player 1\x92s turn, 1\x962"),
+            "Player 1’s turn, 1–2"
+        );
+        assert_eq!(decode(b"\x93Jos\xe9 N\xfa\xf1ez\x94"), "“José Núñez”");
+    }
+
+    #[test]
+    fn a_short_name_may_end_in_its_only_turkish_letter() {
+        assert_eq!(decode(b"Ali Ko\xe7"), "Ali Koç");
+        assert_eq!(decode(b"Ali Ko\x87"), "Ali Koç");
     }
 }

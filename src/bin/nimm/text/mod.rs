@@ -11,7 +11,7 @@ use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-pub use decode::{as_read_from_dos, decode, decode_names};
+pub use decode::{TURKISH_LETTERS, decode};
 pub use rtf::from_rtf;
 pub use web_page::from_web_page;
 
