@@ -1,11 +1,13 @@
 //! What every game of the course has in common, and two players for any of them.
 
+mod monte_carlo;
 mod player;
 mod search;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+pub use monte_carlo::{flat_move, tree_move};
 pub use player::Player;
 pub use search::Search;
 

@@ -1,6 +1,7 @@
 //! Hex: Red joins the top row to the bottom row, Blue the left column to the right one.
 
 mod action;
+mod analysis;
 mod board;
 mod cell;
 pub mod figures;

@@ -13,6 +13,7 @@
 //! ```
 
 mod analysis;
+mod error;
 mod grundy;
 mod players;
 mod position;
@@ -21,6 +22,7 @@ mod takes;
 
 pub use crate::pile::LastStone;
 pub use analysis::Analysis;
+pub use error::BadTakes;
 pub use position::{Illegal, Move, Position};
 pub use set::{Period, TakeSet};
-pub use takes::{BadTakes, Takes};
+pub use takes::Takes;

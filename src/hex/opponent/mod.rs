@@ -25,7 +25,6 @@ mod judge;
 mod level;
 mod network;
 mod node;
-mod plain;
 mod rave;
 mod search;
 mod swap;
@@ -45,6 +44,6 @@ pub use swap::{fair_opening, should_swap};
 #[doc(hidden)]
 pub mod workshop {
     pub use super::level::Skill;
-    pub use super::plain::{flat_move, tree_move};
     pub use super::training::Trainer;
+    pub use crate::game::{flat_move, tree_move};
 }

@@ -1,9 +1,7 @@
 //! What the solver's virtual connections can prove about a position, without a search.
 
 use super::grid::{self, Grid, Spot};
-use crate::hex::solver::analysis::{Analyst, Outlook};
-use crate::hex::solver::set::{CellSet, Wide};
-use crate::hex::solver::shape::{Shape, Stones};
+use crate::hex::analysis::{Analyst, CellSet, Outlook, Shape, Stones, Wide};
 
 /// The most steps for one analysis, so that no slice of a search takes long.
 const PATIENCE: u32 = 20_000;

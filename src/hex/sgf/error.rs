@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::meaning::MOST_MOVES;
 use crate::hex::{IllegalMove, MAX_SIZE};
 use crate::{Lang, phrase};
 
@@ -17,7 +16,7 @@ pub(super) enum Cause {
     Size,
     NotACell,
     NotAColor,
-    TooManyMoves,
+    TooManyMoves { most: usize },
     Illegal(IllegalMove),
 }
 
@@ -85,9 +84,9 @@ impl Error {
             Cause::NotAColor => phrase!(lang,
                 tr: "{piece}: renk B ya da W olmalı",
                 en: "{piece}: the colour must be B or W"),
-            Cause::TooManyMoves => phrase!(lang,
-                tr: "bir oyunda en çok {MOST_MOVES} hamle olabilir",
-                en: "a game may have at most {MOST_MOVES} moves"),
+            Cause::TooManyMoves { most } => phrase!(lang,
+                tr: "bir oyunda en çok {most} hamle olabilir",
+                en: "a game may have at most {most} moves"),
             Cause::Illegal(IllegalMove::OffBoard) => phrase!(lang,
                 tr: "{piece} tahtanın dışında",
                 en: "{piece} is off the board"),

@@ -5,7 +5,7 @@ use super::syntax::Property;
 use crate::hex::{Action, Board, Cell, Color, IllegalMove, Position, Record};
 
 /// Far more than fill the largest board. Added and removed stones count too.
-pub(super) const MOST_MOVES: usize = 2_000;
+const MOST_MOVES: usize = 2_000;
 
 /// The size of a board when the record gives none.
 const USUAL_SIZE: usize = 11;
@@ -30,7 +30,7 @@ pub(super) fn record(properties: &[Property]) -> Result<Record, Fault> {
         .filter(|property| CHANGES.iter().any(|name| property.is(name)));
     for (count, property) in changes.enumerate() {
         if count == MOST_MOVES {
-            return Err(property.fault(Cause::TooManyMoves));
+            return Err(property.fault(Cause::TooManyMoves { most: MOST_MOVES }));
         }
         apply(property, dialect, &mut record).map_err(|cause| property.fault(cause))?;
     }

@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::set::CellSet;
-use super::shape::{Shape, Stones};
+use crate::hex::analysis::{CellSet, Shape, Stones};
 
 /// How many lessons each colour keeps. Older ones seldom fit, and all are read at every position.
 const KEPT: usize = 8192;

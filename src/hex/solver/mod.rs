@@ -10,70 +10,21 @@
 //! assert_eq!(moves, ["d1", "c2", "b3", "a4"]);
 //! ```
 
-pub(super) mod analysis;
-mod circuit;
-mod connections;
-mod inferior;
 mod lessons;
-mod link;
 mod moves;
 mod node;
 mod search;
-pub(super) mod set;
-pub(super) mod shape;
+mod solution;
 mod table;
 mod watch;
 
-use std::fmt;
-
-use super::{Cell, Color, Position};
+use super::Position;
+use super::analysis::Wide;
 use moves::Wanted;
 use search::Search;
-use set::Wide;
 use watch::Watch;
 
-/// What perfect play leads to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// Who wins.
-    pub winner: Color,
-    /// Moves that win, in reading order: none if the player to move loses or the game is over.
-    pub winning_moves: Vec<Cell>,
-}
-
-/// How far one call to the solver has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The positions analysed.
-    pub positions: u64,
-    /// In [`Solver::solve_all`], the moves known to win or to lose. Otherwise 0.
-    pub moves_settled: usize,
-    /// In [`Solver::solve_all`], the moves to settle. Otherwise 0.
-    pub moves: usize,
-}
-
-/// Why the solver has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unknown {
-    /// The caller told it to stop.
-    Stopped,
-    /// The unfinished part of its proof alone outgrew the memory limit.
-    OutOfMemory,
-}
-
-impl fmt::Display for Unknown {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Unknown::Stopped => "the solver was stopped",
-            Unknown::OutOfMemory => "the solver reached its memory limit",
-        })
-    }
-}
-
-impl std::error::Error for Unknown {}
+pub use solution::{Progress, Solution, Unknown};
 
 /// Solves positions of any size, without the swap rule.
 ///

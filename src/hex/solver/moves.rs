@@ -2,11 +2,10 @@
 
 use super::node::Proof;
 use super::search::Search;
-use super::set::CellSet;
-use super::shape::Stones;
+use super::solution::{Solution, Unknown};
 use super::watch::Watch;
-use super::{Solution, Unknown};
 use crate::hex::Position;
+use crate::hex::analysis::{CellSet, Stones};
 
 /// How many of the winning moves to find.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,7 @@
 //! What the search knows about one position.
 
 use super::lessons::Bookmark;
-use super::set::CellSet;
-use super::shape::Stones;
+use crate::hex::analysis::{CellSet, Stones};
 
 // ANCHOR: proof
 /// The result for the player to move. The winner needs only the empty cells in `carrier`:

@@ -1,13 +1,11 @@
 //! Depth-first proof-number search: always work where a proof looks cheapest.
 
-use super::Unknown;
-use super::analysis::{Analyst, Outlook, carrier_of_loss};
 use super::lessons::{Bookmark, Lessons};
 use super::node::{Effort, Move, Node, NodeId, Proof};
-use super::set::CellSet;
-use super::shape::{Shape, Stones};
+use super::solution::Unknown;
 use super::table::Table;
 use super::watch::Watch;
+use crate::hex::analysis::{Analyst, CellSet, Outlook, Shape, Stones, carrier_of_loss};
 
 /// A search on a board of one size. Every position in its table has been filled in.
 #[derive(Clone, Debug)]

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
 
 use super::node::{Move, Node, NodeId};
-use super::set::CellSet;
-use super::shape::Stones;
+use crate::hex::analysis::{CellSet, Stones};
 
 /// The key is the whole position and not just its hash, so two positions are never confused.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Reports progress to the caller, and hears when to stop.
 
-use super::{Progress, Unknown};
+use super::solution::{Progress, Unknown};
 
 /// Small steps between reports: some milliseconds at most, even on 19×19 in a debug build.
 const STEPS_PER_REPORT: u32 = 32;

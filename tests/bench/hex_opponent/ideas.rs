@@ -1,8 +1,8 @@
 //! What each idea gains: every version plays the one before it, with equal time.
 
 use anyhow::{Context, Result};
-use nimm::game::{Game, random_move};
-use nimm::hex::opponent::workshop::{Skill, flat_move, tree_move};
+use nimm::game::{Game, flat_move, random_move, tree_move};
+use nimm::hex::opponent::workshop::Skill;
 use nimm::hex::opponent::{Level, Search};
 use nimm::hex::{Cell, Position};
 use rand::rngs::StdRng;

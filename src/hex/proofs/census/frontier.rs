@@ -1,7 +1,9 @@
 //! All that the rest of a board needs to know about the part that is filled.
 
-use super::MAX_SHORT_SIDE;
 use crate::hex::Color;
+
+/// The limit on a board's shorter side. Each cell more about triples the work.
+pub const MAX_SHORT_SIDE: usize = 12;
 
 /// The name of some connected stones. Red groups are even, and blue groups are odd.
 type Group = u8;

@@ -8,9 +8,7 @@ use std::collections::HashMap;
 use crate::hex::{Color, MAX_SIZE};
 pub use count::Count;
 use frontier::Frontier;
-
-/// The limit on a board's shorter side. Each cell more about triples the work.
-pub const MAX_SHORT_SIDE: usize = 12;
+pub use frontier::MAX_SHORT_SIDE;
 
 /// How many of the ways to fill a board with red and blue stones have which winners.
 ///

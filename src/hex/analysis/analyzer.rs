@@ -122,7 +122,7 @@ impl<S: CellSet> Analyst<S> {
 }
 
 /// The cells that the opponent needs, when only vulnerable moves meet all of the threats.
-pub(super) fn carrier_of_loss<S: CellSet>(
+pub(crate) fn carrier_of_loss<S: CellSet>(
     shape: &Shape<S>,
     stones: Stones<S>,
     mut threats: Vec<S>,

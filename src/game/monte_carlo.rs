@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use crate::game::{Game, Player, random_move};
+use super::{Game, Player, random_move};
 
 // ANCHOR: playout
 /// Plays random moves to the end of the game, and returns the winner.
