@@ -9,7 +9,8 @@ use nimm::hex::figures::Figure;
 use nimm::hex::proofs::brouwer::{Grid, MAX_GRID_SIZE, Map};
 use nimm::phrase;
 
-use crate::options::{bad_size, save};
+use crate::size::bad_size;
+use crate::svg;
 
 /// A finer grid than this is too crowded to read.
 const LARGEST_DRAWN: usize = 50;
@@ -61,7 +62,7 @@ pub fn run(console: &Console, arguments: Arguments) -> Result<(), Stop> {
                 "{size:>7}{steps:>8}  {chain:<7}  ({x:.5}, {y:.5})  {error:.5}"
             ))?;
             if let Some(path) = &arguments.svg {
-                save(console, Figure::square(&grid), path)?;
+                svg::save(console, Figure::square(&grid), path)?;
             }
         }
     }

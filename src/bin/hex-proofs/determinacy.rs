@@ -7,7 +7,7 @@ use nimm::hex::Position;
 use nimm::hex::proofs::determinacy::{MAX_TREE_SIZE, Tree, against_every_reply};
 use nimm::phrase;
 
-use crate::options::bad_size;
+use crate::size::bad_size;
 
 #[derive(clap::Args)]
 pub struct Arguments {

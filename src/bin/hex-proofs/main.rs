@@ -1,11 +1,13 @@
 //! Runs each proof about Hex. Every subcommand has a chapter in the book and a file here.
 
+mod board;
 mod brouwer;
 mod determinacy;
 mod no_draw;
-mod options;
 mod reduce;
+mod size;
 mod steal;
+mod svg;
 mod swap;
 mod walk;
 
@@ -29,7 +31,7 @@ enum Proof {
     /// Find the winning chain of a full board by Gale's walk
     Walk(walk::Arguments),
     /// Shrink a full board to one cell, the winner's, through the game of Y
-    Reduce(options::BoardOptions),
+    Reduce(board::BoardOptions),
     /// Count the winners of all the full boards of a size
     NoDraw(no_draw::Arguments),
     /// Label a small board's game tree, and play its strategy against every reply

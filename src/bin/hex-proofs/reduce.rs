@@ -6,7 +6,7 @@ use nimm::hex::Color;
 use nimm::hex::proofs::y::Triangle;
 use nimm::phrase;
 
-use crate::options::BoardOptions;
+use crate::board::BoardOptions;
 
 pub fn run(console: &Console, options: BoardOptions) -> Result<(), Stop> {
     let lang = console.lang();

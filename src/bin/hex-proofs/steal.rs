@@ -7,7 +7,7 @@ use nimm::hex::proofs::stealing::{Step, Theft, Victim};
 use nimm::hex::{Board, Cell, Color, MAX_SIZE, Position};
 use nimm::{Lang, phrase};
 
-use crate::options::bad_size;
+use crate::size::bad_size;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,7 +7,7 @@ use nimm::hex::proofs::swap::{Choice, choices};
 use nimm::hex::solver::Solver;
 use nimm::phrase;
 
-use crate::options::bad_size;
+use crate::size::bad_size;
 
 /// The largest board whose openings are all solved while the reader waits.
 const LARGEST: usize = 6;

@@ -10,7 +10,8 @@ use nimm::hex::proofs::walk::Walk;
 use nimm::hex::{Cell, Color};
 use nimm::{Lang, phrase};
 
-use crate::options::{BoardOptions, save};
+use crate::board::BoardOptions;
+use crate::svg;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -50,7 +51,7 @@ pub fn run(console: &Console, arguments: Arguments) -> Result<(), Stop> {
 
     if let Some(path) = arguments.svg {
         let figure = Figure::framed(&board).walk(&walk.steps);
-        save(console, figure.chain(&walk.chain, walk.winner), &path)?;
+        svg::save(console, figure.chain(&walk.chain, walk.winner), &path)?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use nimm::hex::{Action, Color, IllegalMove, MAX_SIZE, Position, Record};
 
 use crate::computer::Computer;
 use crate::options::GtpOptions;
-use crate::{files, words};
+use crate::{load, words};
 
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -131,7 +131,7 @@ impl Engine {
             ("boardsize", [columns, rows]) => self.resize(columns, rows),
             ("clear_board", []) => self.clear(self.record.start().board().size()),
             ("loadsgf", [_, ..]) => {
-                self.begin(files::load(Path::new(&arguments.join(" ")), Lang::En)?);
+                self.begin(load::record(Path::new(&arguments.join(" ")), Lang::En)?);
                 DONE
             }
             ("param_game", []) => Ok(format!("\n[bool] allow_swap {}", u8::from(self.swap_rule))),

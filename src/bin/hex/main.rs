@@ -1,11 +1,15 @@
 //! Hex in the terminal: a game for people or the computer, a solver, and a GTP engine.
 
+#[path = "../shared/atomic_write.rs"]
+mod atomic_write;
 mod command;
 mod computer;
-mod files;
+mod ctrl_c;
 mod gtp;
+mod load;
 mod options;
 mod play;
+mod save;
 mod solve;
 mod words;
 

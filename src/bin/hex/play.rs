@@ -6,13 +6,13 @@ use nimm::hex::{Action, Color, Record};
 
 use crate::command::Command;
 use crate::computer::Computer;
-use crate::files::{self, SaveFile};
 use crate::options::{GameOptions, Side, Strength, Thinking};
-use crate::words;
+use crate::save::SaveFile;
+use crate::{load, words};
 
 pub fn run(console: &Console, options: &GameOptions) -> Result<(), Stop> {
     let mut record = match &options.load {
-        Some(path) => files::load(path, console.lang()).map_err(Stop::Refused)?,
+        Some(path) => load::record(path, console.lang()).map_err(Stop::Refused)?,
         None => Record::new(options.start.clone()),
     };
     let save_file = match &options.save {

@@ -12,7 +12,7 @@ use nimm::hex::{Cell, Color, Position};
 use nimm::{Lang, phrase};
 
 use crate::options::SolveOptions;
-use crate::{files, words};
+use crate::{load, words};
 
 const REDRAW_EVERY: Duration = Duration::from_millis(200);
 
@@ -54,7 +54,7 @@ fn remark(text: &str) {
 fn set_up(options: &SolveOptions, lang: Lang) -> Result<(Position, Option<Cell>), String> {
     let (mut position, mut last_move) = match &options.load {
         Some(path) => {
-            let record = files::load(path, lang)?;
+            let record = load::record(path, lang)?;
             if record.winner() != record.position().board().winner() {
                 remark(lang.pick(
                     "Kayıtta bir oyuncu pes ediyor. Çözülen, pes etmeden önceki konumdur.",

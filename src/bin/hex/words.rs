@@ -1,5 +1,7 @@
 //! What the game says, in both languages.
 
+use std::io::{self, ErrorKind};
+
 use nimm::console::hex::{color_name, paint, stone_symbol};
 use nimm::hex::{Action, Cell, Color, IllegalMove};
 use nimm::{Lang, phrase};
@@ -144,5 +146,21 @@ pub fn result(winner: Color, chain: Option<&[Cell]>, lang: Lang) -> String {
         None => phrase!(lang,
             tr: "{loser} pes etti. {winner} kazandı!",
             en: "{loser} resigns. {winner} wins!"),
+    }
+}
+
+/// Why a file cannot be read or written, and what to do about it.
+pub fn file_error(error: &io::Error, lang: Lang) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => phrase!(lang,
+            tr: "böyle bir dosya ya da klasör yok; adını denetleyin",
+            en: "there is no such file or folder; check the name"),
+        ErrorKind::IsADirectory | ErrorKind::InvalidInput => phrase!(lang,
+            tr: "bu sıradan bir dosya değil; oyun.sgf gibi bir ad verin",
+            en: "that is not an ordinary file; give a name such as game.sgf"),
+        ErrorKind::PermissionDenied => phrase!(lang,
+            tr: "izin yok; izinleri değiştirin ya da başka bir dosya seçin",
+            en: "permission is denied; change that, or choose another file"),
+        _ => error.to_string(),
     }
 }

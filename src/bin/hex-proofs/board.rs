@@ -1,13 +1,11 @@
-//! What several subcommands ask for: a size, a full board, a file to draw in.
+//! The full board that `walk` and `reduce` start from: typed after `--board`, or random.
 
-use std::ops::RangeInclusive;
-use std::path::Path;
-
-use nimm::console::{Console, SeedOption, Stop};
-use nimm::hex::figures::Figure;
+use nimm::console::{SeedOption, Stop};
 use nimm::hex::proofs::walk::fill_at_random;
 use nimm::hex::{Board, Cell, Color, MAX_SIZE};
 use nimm::{Lang, phrase};
+
+use crate::size::bad_size;
 
 /// A full board, given or random.
 #[derive(clap::Args)]
@@ -69,23 +67,4 @@ fn color_of(letter: char) -> Option<Color> {
         'O' | '@' | 'B' | 'M' => Some(Color::Blue),
         _ => None,
     }
-}
-
-pub fn bad_size(lang: Lang, allowed: RangeInclusive<usize>) -> Stop {
-    let (least, most) = allowed.into_inner();
-    Stop::Refused(phrase!(lang,
-        tr: "Burada --size en az {least}, en çok {most} olabilir.",
-        en: "Here --size must be from {least} to {most}."))
-}
-
-pub fn save(console: &Console, figure: Figure, path: &Path) -> Result<(), Stop> {
-    let (lang, name) = (console.lang(), path.display());
-    std::fs::write(path, figure.to_string()).map_err(|error| {
-        Stop::Refused(phrase!(lang,
-            tr: "{name} yazılamadı: {error}. --svg için başka bir dosya seçin.",
-            en: "Could not write {name}: {error}. Choose another file for --svg."))
-    })?;
-    console.say(phrase!(lang,
-        tr: "Çizim {name} dosyasına yazıldı.",
-        en: "The drawing is in {name}."))
 }
