@@ -7,7 +7,7 @@ use nimm::console::pile::{announce, computer_takes, number, question, retry, sho
 use nimm::console::{Console, LangOption, SeedOption, Stop, flag_lang, read_flags};
 use nimm::game::{Game, Player};
 use nimm::pile::{LastStone, Pile, Rules, Solver};
-use nimm::{Lang, phrase};
+use nimm::{Lang, fold_case, phrase};
 use rand::RngExt;
 
 /// The solver keeps a byte for each stone, so the pile needs a limit.
@@ -117,8 +117,8 @@ fn play(console: &Console, flags: &Flags) -> Result<(), Stop> {
 fn ask_move(console: &Console, pile: Pile, solver: &mut Solver) -> Result<Pile, Stop> {
     let mut prompt = question(console.lang(), pile);
     loop {
-        // The Turkish capital of i is İ, which `to_lowercase` does not turn back into a plain i.
-        let answer = console.ask(&prompt)?.replace('İ', "i").to_lowercase();
+        // `to_lowercase` would not turn the Turkish capital İ into a plain i. `fold_case` does.
+        let answer = fold_case(&console.ask(&prompt)?);
         if answer == "hint" || answer == "ipucu" {
             console.say(hint(console.lang(), pile, solver))?;
         } else if let Some(taken) = number(&answer) {

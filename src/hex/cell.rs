@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::MAX_SIZE;
+use crate::fold_case;
 
 // ANCHOR: cell
 /// A cell, counted from 0 at the top left. Cells sort in reading order.
@@ -70,12 +71,10 @@ impl FromStr for Cell {
     type Err = NotACell;
 
     fn from_str(text: &str) -> Result<Cell, NotACell> {
-        let mut characters = text.trim().chars();
-        let letter = match characters.next().ok_or(NotACell)? {
-            // A Turkish keyboard has `ı` where others have `i`, and its capital `i` is `İ`.
-            'ı' | 'İ' => 'i',
-            other => other.to_ascii_lowercase(),
-        };
+        // A Turkish keyboard has `ı` where others have `i`, so `ı3` and `İ3` mean `i3`.
+        let text = fold_case(text.trim());
+        let mut characters = text.chars();
+        let letter = characters.next().ok_or(NotACell)?;
         let column = ('a'..).take(MAX_SIZE).position(|known| known == letter);
         let digits = characters.as_str();
         match (column, digits.parse::<usize>()) {

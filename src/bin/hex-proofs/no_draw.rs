@@ -4,6 +4,7 @@ use nimm::console::{Console, Stop};
 use nimm::hex::MAX_SIZE;
 use nimm::hex::proofs::census::{Census, MAX_SHORT_SIDE};
 use nimm::phrase;
+use serde::Serialize;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -13,6 +14,17 @@ pub struct Arguments {
     /// Print JSON, with the counts as decimal strings
     #[arg(long)]
     json: bool,
+}
+
+/// What `--json` prints. The counts are strings, because most JSON readers round large numbers.
+#[derive(Serialize)]
+struct Json {
+    blue: String,
+    both: String,
+    columns: usize,
+    neither: String,
+    red: String,
+    rows: usize,
 }
 
 pub fn run(console: &Console, arguments: Arguments) -> Result<(), Stop> {
@@ -28,14 +40,15 @@ pub fn run(console: &Console, arguments: Arguments) -> Result<(), Stop> {
     let census = Census::of(columns, rows).ok_or_else(refusal)?;
 
     if arguments.json {
-        return console.say(serde_json::json!({
-            "columns": columns,
-            "rows": rows,
-            "red": census.red.to_string(),
-            "blue": census.blue.to_string(),
-            "neither": census.neither.to_string(),
-            "both": census.both.to_string(),
-        }));
+        let json = Json {
+            blue: census.blue.to_string(),
+            both: census.both.to_string(),
+            columns,
+            neither: census.neither.to_string(),
+            red: census.red.to_string(),
+            rows,
+        };
+        return console.say(serde_json::to_string(&json).expect("every field is valid in JSON"));
     }
 
     let cells = columns * rows;

@@ -1,5 +1,6 @@
 //! What a person can type at the prompt.
 
+use nimm::fold_case;
 use nimm::hex::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,11 +33,8 @@ impl Command {
 
 /// Small English letters with no spaces, so that every word can be typed on every keyboard.
 fn plain_letters(line: &str) -> String {
-    let plain = |letter: char| match letter {
-        'ı' | 'İ' => 'i',
-        'ç' | 'Ç' => 'c',
-        'ş' | 'Ş' => 's',
-        other => other.to_ascii_lowercase(),
-    };
-    line.chars().filter(|&c| c != ' ').map(plain).collect()
+    fold_case(line)
+        .replace('ç', "c")
+        .replace('ş', "s")
+        .replace(' ', "")
 }

@@ -6,6 +6,7 @@ mod command;
 mod computer;
 mod ctrl_c;
 mod gtp;
+mod json;
 mod load;
 mod options;
 mod play;

@@ -8,11 +8,11 @@ use nimm::console::hex::{Drawing, color_name};
 use nimm::console::{Console, Stop};
 use nimm::game::Game;
 use nimm::hex::solver::{Progress, Solution, Solver, Unknown};
-use nimm::hex::{Cell, Color, Position};
+use nimm::hex::{Cell, Position};
 use nimm::{Lang, phrase};
 
 use crate::options::SolveOptions;
-use crate::{load, words};
+use crate::{json, load, words};
 
 const REDRAW_EVERY: Duration = Duration::from_millis(200);
 
@@ -33,7 +33,9 @@ pub fn run(console: &Console, options: &SolveOptions) -> Result<(), Stop> {
             remark(&text);
         }
         // A program could take part of the list for all of it, so it gets no part.
-        return console.say(json(proved.as_ref().filter(|_| limit_met.is_none())));
+        return console.say(json::report(
+            proved.as_ref().filter(|_| limit_met.is_none()),
+        ));
     }
     let marked = proved.iter().flat_map(|found| found.winning_moves.clone());
     let drawing = Drawing::new(position.board()).last_move(last_move);
@@ -129,19 +131,6 @@ fn progress_line(progress: Progress, lang: Lang) -> String {
     phrase!(lang,
         tr: "{positions} konum; çözülen hamle: {settled}/{moves}",
         en: "{positions} positions; {settled} of {moves} moves settled")
-}
-
-fn json(solution: Option<&Solution>) -> String {
-    let winner = match solution.map(|solution| solution.winner) {
-        Some(Color::Red) => "red",
-        Some(Color::Blue) => "blue",
-        None => "unknown",
-    };
-    // A cell's name is a letter and digits, so there is nothing to escape.
-    let cells = solution.iter().flat_map(|solution| &solution.winning_moves);
-    let moves: Vec<String> = cells.map(|cell| format!("\"{cell}\"")).collect();
-    let moves = moves.join(", ");
-    format!(r#"{{"winner": "{winner}", "winning_moves": [{moves}]}}"#)
 }
 
 fn verdict(position: &Position, solution: &Solution, all: bool, lang: Lang) -> String {

@@ -1,8 +1,8 @@
 //! Understanding what a person types on their turn.
 
 use nimm::game::Game;
-use nimm::phrase;
 use nimm::subtraction::{Illegal, Move, Position};
+use nimm::{fold_case, phrase};
 
 use crate::view::{GOAL, View, allowed};
 
@@ -16,11 +16,7 @@ pub enum Answer {
 
 /// A command in either language, with or without capitals and Turkish letters.
 pub fn command(line: &str) -> Option<Answer> {
-    let plain = line
-        .replace(['İ', 'ı'], "i")
-        .to_lowercase()
-        .replace('ç', "c");
-    match plain.as_str() {
+    match fold_case(line).replace('ç', "c").as_str() {
         "hint" | "ipucu" => Some(Answer::Hint),
         "undo" | "geri" => Some(Answer::Undo),
         "quit" | "cik" => Some(Answer::Quit),

@@ -1,21 +1,10 @@
-//! `--analyze`: the library's analysis, put into words or into JSON.
+//! `--analyze`: the library's analysis, put into words.
 
 use nimm::game::Game;
 use nimm::subtraction::{Analysis, LastStone, Move, Position, Takes};
 use nimm::{Lang, phrase};
-use serde_json::{Value, json};
 
 use crate::view::{GOAL, View, with_commas};
-
-pub fn json(position: &Position) -> Value {
-    let analysis = position.analyze();
-    let moves = analysis.winning_moves.iter();
-    let moves = moves.map(|m| json!({"heap": m.heap + 1, "take": m.take}));
-    json!({
-        "mover": if analysis.mover_wins { "wins" } else { "loses" },
-        "winning_moves": moves.collect::<Value>(),
-    })
-}
 
 /// The position, worked through as on a blackboard.
 pub fn lesson(view: View, position: &Position) -> String {

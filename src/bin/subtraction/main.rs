@@ -3,6 +3,7 @@
 mod answer;
 mod explain;
 mod flags;
+mod json;
 mod numbers;
 mod play;
 mod values;
@@ -27,7 +28,7 @@ fn main() -> ExitCode {
         if flags.grundy {
             console.say(values::report(lang, position.takes()))
         } else if flags.json {
-            console.say(explain::json(&position))
+            console.say(json::report(&position))
         } else if flags.analyze {
             console.say(explain::lesson(view, &position))
         } else {

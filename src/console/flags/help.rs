@@ -2,6 +2,7 @@
 
 use clap::builder::{StyledStr, Styles};
 use clap::{Arg, Command};
+use textwrap::WordSplitter;
 
 use super::texts::Texts;
 
@@ -146,24 +147,16 @@ fn table(rows: &[Row]) -> String {
 
 /// Breaks each line of `text` between words, so that it fits in `width` letters.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    // A flag such as `--max-take` must stay in one piece.
+    let options = textwrap::Options::new(width)
+        .break_words(false)
+        .word_splitter(WordSplitter::NoHyphenation);
     let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let indent = if paragraph.starts_with("- ") {
-            "  "
-        } else {
-            ""
-        };
-        let mut words = paragraph.split_whitespace();
-        let mut line = words.next().unwrap_or_default().to_string();
-        for word in words {
-            if line.chars().count() + 1 + word.chars().count() > width {
-                lines.push(line);
-                line = format!("{indent}{word}");
-            } else {
-                line += &format!(" {word}");
-            }
-        }
-        lines.push(line);
+    for line in text.lines() {
+        let indent = if line.starts_with("- ") { "  " } else { "" };
+        let single_spaced = line.split_whitespace().collect::<Vec<_>>().join(" ");
+        let wrapped = textwrap::wrap(&single_spaced, options.clone().subsequent_indent(indent));
+        lines.extend(wrapped.into_iter().map(String::from));
     }
     lines
 }
