@@ -56,15 +56,15 @@ impl<G: Game> Node<G> {
         }
     }
 
-    // ANCHOR: promise
+    // ANCHOR: ucb
     /// The share of games won, plus a bonus that grows while a move is neglected.
-    fn promise(&self, parent_visits: u32) -> f64 {
-        const CURIOSITY: f64 = 0.5;
+    fn ucb(&self, parent_visits: u32) -> f64 {
+        const EXPLORATION: f64 = 0.5;
         let visits = f64::from(self.visits);
         let bonus = (f64::from(parent_visits).ln() / visits).sqrt();
-        f64::from(self.wins) / visits + CURIOSITY * bonus
+        f64::from(self.wins) / visits + EXPLORATION * bonus
     }
-    // ANCHOR_END: promise
+    // ANCHOR_END: ucb
 
     // ANCHOR: visit
     /// Plays one game through this node, and returns its winner.
@@ -79,7 +79,7 @@ impl<G: Game> Node<G> {
             winner
         } else {
             let children = self.children.iter_mut().map(|(_, child)| child);
-            match children.max_by(|a, b| a.promise(visits).total_cmp(&b.promise(visits))) {
+            match children.max_by(|a, b| a.ucb(visits).total_cmp(&b.ucb(visits))) {
                 Some(child) => child.visit(turn, rng),
                 None => self.game.winner(),
             }

@@ -66,7 +66,7 @@ impl BrouwerBoard {
 }
 
 impl Board for BrouwerBoard {
-    fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         match name {
             "map" => {
                 self.map = *Map::ALL.iter().find(|map| map.name() == value)?;

@@ -5,7 +5,7 @@ use nimm::game::{Game, Player};
 use nimm::pile::LastStone;
 
 use crate::controls;
-use crate::view::{BREATH, strong};
+use crate::view::{MOVE_DELAY, strong};
 
 pub struct Duel<G: Game> {
     start: G,
@@ -41,7 +41,7 @@ impl<G: Game> Duel<G> {
     }
 
     /// Obeys the messages that do not depend on the game.
-    pub fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    pub fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         match name {
             "undo" => {
                 let index = self.readers_last_move()?;
@@ -87,7 +87,7 @@ impl<G: Game> Duel<G> {
     }
 
     pub fn tick_after(&self) -> Option<u32> {
-        (self.now.winner().is_none() && !self.is_readers_turn()).then_some(BREATH)
+        (self.now.winner().is_none() && !self.is_readers_turn()).then_some(MOVE_DELAY)
     }
 
     pub fn first_menu(&self, lang: Lang) -> String {
@@ -101,7 +101,7 @@ impl<G: Game> Duel<G> {
 
     /// The last move, and then the turn or the result. `what` names the things that a move took.
     pub fn status(&self, lang: Lang, what: impl Fn(G::Move) -> String) -> String {
-        let news = self.past.last().map_or(String::new(), |(game, chosen)| {
+        let last_event = self.past.last().map_or(String::new(), |(game, chosen)| {
             let what = what(*chosen);
             if game.turn() == self.reader {
                 nimm::phrase!(lang, tr: "{what} aldınız. ", en: "You took {what}. ")
@@ -109,7 +109,7 @@ impl<G: Game> Duel<G> {
                 nimm::phrase!(lang, tr: "Bilgisayar {what} aldı. ", en: "The computer took {what}. ")
             }
         });
-        news + &match self.now.winner() {
+        last_event + &match self.now.winner() {
             Some(winner) => result(lang, winner == self.reader),
             None => turn(lang, self.is_readers_turn()).to_string(),
         }
@@ -158,7 +158,7 @@ pub fn read_first(value: &str) -> Option<Player> {
     }
 }
 
-pub fn fate(lang: Lang, last: LastStone) -> &'static str {
+pub fn rule_name(lang: Lang, last: LastStone) -> &'static str {
     match last {
         LastStone::Wins => lang.pick("kazanır", "wins"),
         LastStone::Loses => lang.pick("kaybeder", "loses"),
@@ -166,9 +166,9 @@ pub fn fate(lang: Lang, last: LastStone) -> &'static str {
 }
 
 pub fn last_menu(lang: Lang, label: &str, last: LastStone) -> String {
-    let option = |last| (fate(Lang::En, last), fate(lang, last));
+    let option = |last| (rule_name(Lang::En, last), rule_name(lang, last));
     let options = [LastStone::Wins, LastStone::Loses].map(option);
-    controls::menu("last", label, options, fate(Lang::En, last))
+    controls::menu("last", label, options, rule_name(Lang::En, last))
 }
 
 pub fn read_last(value: &str) -> Option<LastStone> {

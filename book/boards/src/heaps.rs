@@ -111,7 +111,7 @@ impl HeapsBoard {
 }
 
 impl Board for HeapsBoard {
-    fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         self.has_refused_heaps &= name == "tick";
         match name {
             "take" => {
@@ -122,7 +122,7 @@ impl Board for HeapsBoard {
                 .duel
                 .computer_plays(|now| now.perfect_move(&mut self.rng))?,
             "show" => self.shows_nim_sum = value.parse().ok()?,
-            "undo" | "first" | "new" => self.duel.obey(name, value)?,
+            "undo" | "first" | "new" => self.duel.handle(name, value)?,
             _ => self.change_a_rule(name, value)?,
         }
         Some(())
@@ -135,12 +135,12 @@ impl Board for HeapsBoard {
         let mut buttons = self.duel.buttons(lang);
         buttons.push(checkbox("show", show, self.shows_nim_sum));
         let table = self.shows_nim_sum.then(|| nim_sum::table(position, lang));
-        let (fate, how) = (duel::fate(lang, position.last()), stones::how_to_take(lang));
+        let (rule_name, how) = (duel::rule_name(lang, position.last()), stones::how_to_take(lang));
         View {
             title: lang.pick("Kusursuz oyuncuya karşı oynayın", "Play the perfect player"),
             help: phrase!(lang,
-                tr: "Her hamlede tek bir yığından alınır. Son hamleyi yapan {fate}. {how}",
-                en: "Take from one heap at a time. Whoever makes the last move {fate}. {how}"),
+                tr: "Her hamlede tek bir yığından alınır. Son hamleyi yapan {rule_name}. {how}",
+                en: "Take from one heap at a time. Whoever makes the last move {rule_name}. {how}"),
             settings: self.settings(lang),
             stage: rows.collect(),
             status: self.status(lang),

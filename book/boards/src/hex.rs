@@ -11,7 +11,7 @@ use rand::rngs::StdRng;
 
 use crate::controls::{self, button, checkbox, menu, number, size_menu};
 use crate::drawing::{Cells, color_name, with_chain};
-use crate::view::{BREATH, View, strong};
+use crate::view::{MOVE_DELAY, View, strong};
 use crate::{Board, clock, duel};
 
 const SIZES: RangeInclusive<usize> = 2..=13;
@@ -35,7 +35,7 @@ pub struct HexBoard {
     /// With no level, two people share the board.
     level: Option<Level>,
     /// The computer's search for its next move, and the slices that it has had.
-    thought: Option<(Search, u32)>,
+    search: Option<(Search, u32)>,
     rng: StdRng,
 }
 
@@ -46,7 +46,7 @@ impl HexBoard {
             earlier: Vec::new(),
             reader: Player::One,
             level: Some(Level::Medium),
-            thought: None,
+            search: None,
             rng,
         })
     }
@@ -114,7 +114,7 @@ impl HexBoard {
                 0,
             )
         };
-        let (search, slices) = self.thought.get_or_insert_with(begin);
+        let (search, slices) = self.search.get_or_insert_with(begin);
         let has_time = clock::slice();
         while has_time() && !search.is_finished() {
             search.run(4);
@@ -139,7 +139,7 @@ impl HexBoard {
     }
 
     fn status(&self, lang: Lang) -> String {
-        let news = match self.record.moves().last() {
+        let last_event = match self.record.moves().last() {
             Some(&(color, Action::Place(cell))) => {
                 let color = color_name(color, lang);
                 phrase!(lang, tr: "{color} {cell} oynadı. ", en: "{color} played {cell}. ")
@@ -150,7 +150,7 @@ impl HexBoard {
             None => String::new(),
         };
         let mover = color_name(self.to_move(), lang);
-        news + &match (self.record.winner(), self.level) {
+        last_event + &match (self.record.winner(), self.level) {
             (Some(winner), Some(_)) => duel::result(lang, winner == self.readers_color()),
             (Some(winner), None) => {
                 let winner = color_name(winner, lang);
@@ -180,7 +180,7 @@ impl HexBoard {
 }
 
 impl Board for HexBoard {
-    fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         let (size, swap_rule) = (self.size(), self.record.swap_rule());
         match name {
             "cell" => self.reader_plays(Action::Place(value.parse().ok()?))?,
@@ -201,7 +201,7 @@ impl Board for HexBoard {
             _ => return None,
         }
         // Something has changed, so what the computer was thinking is out of date.
-        self.thought = None;
+        self.search = None;
         Some(())
     }
 
@@ -227,10 +227,10 @@ impl Board for HexBoard {
             let may_swap = mover.is_some() && self.stone_to_swap().is_some();
             buttons.push(button("swap", lang.pick("Takas yap", "Swap"), may_swap));
         }
-        let wait = if self.thought.is_some() {
+        let wait = if self.search.is_some() {
             0
         } else {
-            BREATH / 2
+            MOVE_DELAY / 2
         };
         View {
             title: lang.pick("Hex oynayın", "Play Hex"),

@@ -28,7 +28,7 @@ use view::View;
 
 trait Board {
     /// Obeys a message. One that makes no sense just now changes nothing, and gives `None`.
-    fn obey(&mut self, name: &str, value: &str) -> Option<()>;
+    fn handle(&mut self, name: &str, value: &str) -> Option<()>;
 
     fn view(&self, lang: Lang) -> View;
 }
@@ -61,7 +61,7 @@ impl Session {
 
     fn answer(&mut self, request: &str) -> String {
         for (name, value) in messages(request) {
-            self.board.obey(name, value);
+            self.board.handle(name, value);
         }
         self.board.view(self.lang).into_html(self.lang)
     }

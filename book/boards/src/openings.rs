@@ -92,7 +92,7 @@ impl OpeningsBoard {
 }
 
 impl Board for OpeningsBoard {
-    fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         match name {
             "tick" => return self.think(),
             "cell" => {

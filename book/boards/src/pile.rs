@@ -68,7 +68,7 @@ impl PileBoard {
 }
 
 impl Board for PileBoard {
-    fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         match name {
             "take" => {
                 let (_, take) = stones::read_take(value).filter(|&(heap, _)| heap == 0)?;
@@ -80,7 +80,7 @@ impl Board for PileBoard {
             })?,
             "rules" => self.has_house_rules = value == "house",
             "show" => self.shows_winning_moves = value.parse().ok()?,
-            "undo" | "first" | "new" => self.duel.obey(name, value)?,
+            "undo" | "first" | "new" => self.duel.handle(name, value)?,
             _ => self.change_a_rule(name, value)?,
         }
         Some(())
@@ -120,17 +120,17 @@ impl Board for PileBoard {
         let mut buttons = self.duel.buttons(lang);
         buttons.push(checkbox("show", show, self.shows_winning_moves));
 
-        let (most, fate) = (
+        let (most, rule_name) = (
             pile.rules().max_take,
-            duel::fate(lang, pile.rules().last_stone),
+            duel::rule_name(lang, pile.rules().last_stone),
         );
         let how = stones::how_to_take(lang);
         let what = |take| phrase!(lang, tr: "{take} taş", en: "{take}");
         View {
             title: lang.pick("Nimm oynayın", "Play Nimm"),
             help: phrase!(lang,
-                tr: "Her hamlede en çok {most} taş alınır. Son taşı alan {fate}. {how}",
-                en: "Take up to {most} at a time. Whoever takes the last stone {fate}. {how}"),
+                tr: "Her hamlede en çok {most} taş alınır. Son taşı alan {rule_name}. {how}",
+                en: "Take up to {most} at a time. Whoever takes the last stone {rule_name}. {how}"),
             settings,
             stage: row.html(lang),
             status: self.duel.status(lang, what),

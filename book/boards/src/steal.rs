@@ -10,7 +10,7 @@ use nimm::{Lang, phrase};
 use crate::Board;
 use crate::controls::{self, button, menu, number, size_menu};
 use crate::drawing::{Cells, captioned, with_chain};
-use crate::view::{BREATH, View, strong};
+use crate::view::{MOVE_DELAY, View, strong};
 
 const SIZES: RangeInclusive<usize> = 2..=7;
 
@@ -19,7 +19,7 @@ struct Game {
     theft: Theft,
     steps: Vec<Step>,
     /// Whether the reader has played a real move that the strategy would not have.
-    has_strayed: bool,
+    has_deviated: bool,
 }
 
 impl Game {
@@ -30,7 +30,7 @@ impl Game {
         Some(Game {
             theft,
             steps,
-            has_strayed: false,
+            has_deviated: false,
         })
     }
 
@@ -80,7 +80,7 @@ impl StealBoard {
         let before = self.game.clone();
         let advice = self.victim.map(|victim| victim.choose(before.theft.real()));
         self.game.steps.push(self.game.theft.step(|_| cell).ok()?);
-        self.game.has_strayed |= advice.is_some_and(|advice| advice != cell);
+        self.game.has_deviated |= advice.is_some_and(|advice| advice != cell);
         self.earlier.push(before);
         Some(())
     }
@@ -136,13 +136,13 @@ impl StealBoard {
     }
 
     /// What the reader is to do now, or the moral of the game.
-    fn outlook(&self, lang: Lang) -> String {
+    fn instruction(&self, lang: Lang) -> String {
         match (self.game.theft.real().board().winner(), self.open_board()) {
             (Some(Color::Blue), _) => strong(lang.pick(
                 "Mavi gerçek oyunu kazandı, ama strateji aynı zincirle hayalî oyunu kaybetti.",
                 "Blue wins the real game, and by that very chain the strategy loses the imagined one.",
             )),
-            (Some(Color::Red), _) if self.game.has_strayed => strong(lang.pick(
+            (Some(Color::Red), _) if self.game.has_deviated => strong(lang.pick(
                 "Hırsız, çaldığı stratejiyle sizi yendi.",
                 "The thief has beaten you with the stolen strategy.",
             )),
@@ -182,7 +182,7 @@ impl StealBoard {
 }
 
 impl Board for StealBoard {
-    fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         match name {
             _ if self.open_board() == Some(name) => self.reader_plays(value.parse().ok()?)?,
             "follow" if self.open_board() == Some("real") => {
@@ -227,7 +227,7 @@ impl Board for StealBoard {
                 "You are Blue on both boards. Can you win them both?",
             );
         }
-        let news = self.game.steps.last().map(|&step| describe(step, lang));
+        let last_event = self.game.steps.last().map(|&step| describe(step, lang));
         let is_thiefs_turn = self.game.mover().is_some() && self.open_board().is_none();
         View {
             title: lang.pick("Hırsızı iş başında izleyin", "Watch the thief at work"),
@@ -237,9 +237,9 @@ impl Board for StealBoard {
                 self.strategy_menu(lang),
             ],
             stage: self.stage(lang),
-            status: format!("{} {}", news.unwrap_or_default(), self.outlook(lang)),
+            status: format!("{} {}", last_event.unwrap_or_default(), self.instruction(lang)),
             buttons,
-            tick_after: is_thiefs_turn.then_some(2 * BREATH),
+            tick_after: is_thiefs_turn.then_some(2 * MOVE_DELAY),
             ..View::default()
         }
     }

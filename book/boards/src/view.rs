@@ -3,7 +3,7 @@
 use nimm::Lang;
 
 /// Milliseconds before the computer moves: enough to see one's own move first.
-pub const BREATH: u32 = 600;
+pub const MOVE_DELAY: u32 = 600;
 
 /// A board's parts, as HTML. Nothing that the reader typed is ever put in them.
 #[derive(Default)]

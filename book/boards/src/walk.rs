@@ -127,7 +127,7 @@ impl WalkBoard {
 }
 
 impl Board for WalkBoard {
-    fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         match name {
             "cell" => {
                 let (cell, mut board) = (value.parse().ok()?, self.board.clone());

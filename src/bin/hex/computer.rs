@@ -11,7 +11,7 @@ use nimm::hex::{Action, Cell, Color, Position, Record};
 use rand::Rng;
 use rand::rngs::StdRng;
 
-use crate::options::Thinking;
+use crate::options::ComputerOptions;
 
 const SOLVER_MEMORY: usize = 128 << 20;
 /// Playouts between two looks at the clock.
@@ -39,7 +39,7 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub fn new(options: Thinking) -> Computer {
+    pub fn new(options: ComputerOptions) -> Computer {
         let level = Level::from(options.level);
         let limit = options.playouts.map(Limit::Playouts);
         // More threads would make a low level stronger, and a seeded game depend on the machine.
@@ -98,16 +98,16 @@ impl Computer {
     /// The best move that was found, and the solver's verdict if it came in time.
     fn think(&mut self, position: &Position, may_swap: bool) -> (Option<Cell>, Option<Solution>) {
         let started = Instant::now();
-        self.turn_to(position);
+        self.set_position(position);
         let share = solver_share(position, self.level);
         let solution = match self.limit {
             // A proved win, or a forced move, needs no thought. A swap needs to know who wins.
             _ if self.searches[0].is_finished() && !may_swap => None,
-            Limit::Playouts(playouts) => self.count_playouts(position, playouts, share),
+            Limit::Playouts(playouts) => self.search_playouts(position, playouts, share),
             Limit::Time(time) => {
                 let left = self.clocks.get(&position.to_move());
                 let time = left.map_or(time, |&left| time.min(left / MOVES_TO_ALLOW_FOR));
-                self.watch_clock(position, started + time.mul_f64(share), started + time)
+                self.search_until(position, started + time.mul_f64(share), started + time)
             }
         };
         // In a lost position every move is as bad, and the search finds the most stubborn.
@@ -115,7 +115,7 @@ impl Computer {
         (best, solution)
     }
 
-    fn turn_to(&mut self, position: &Position) {
+    fn set_position(&mut self, position: &Position) {
         for search in &mut self.searches {
             search.set_position(position);
         }
@@ -125,7 +125,7 @@ impl Computer {
         }
     }
 
-    fn count_playouts(
+    fn search_playouts(
         &mut self,
         position: &Position,
         playouts: u64,
@@ -144,7 +144,7 @@ impl Computer {
 
     // ANCHOR: threads
     /// Searches on every thread until `end`. This thread first tries the solver, until `solver_end`.
-    fn watch_clock(
+    fn search_until(
         &mut self,
         position: &Position,
         solver_end: Instant,

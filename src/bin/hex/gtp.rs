@@ -14,7 +14,7 @@ use nimm::hex::{Action, Color, IllegalMove, MAX_SIZE, Position, Record};
 
 use crate::computer::Computer;
 use crate::options::GtpOptions;
-use crate::{load, words};
+use crate::{load, messages};
 
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -45,12 +45,12 @@ const COMMANDS: [(&str, &str); 19] = [
 pub fn run(console: &Console, options: &GtpOptions) -> Result<(), Stop> {
     let mut engine = Engine {
         record: Record::new(options.start.clone()),
-        unsettled: None,
+        before_third_move: None,
         swap_rule: options.swap,
-        computer: Computer::new(options.thinking),
+        computer: Computer::new(options.computer_options),
     };
     while let Some(line) = read_line(&mut io::stdin().lock())? {
-        let text = without_noise(&line);
+        let text = clean_line(&line);
         let words: Vec<&str> = text.split_whitespace().collect();
         let (id, words) = match words.split_first() {
             Some((id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
@@ -89,7 +89,7 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
 }
 
 /// A line without its comment, its control characters and any byte-order mark.
-fn without_noise(line: &[u8]) -> String {
+fn clean_line(line: &[u8]) -> String {
     String::from_utf8_lossy(line)
         .chars()
         .take_while(|&c| c != '#')
@@ -105,7 +105,7 @@ const DONE: Reply = Ok(String::new());
 struct Engine {
     record: Record,
     /// The record before the third move, kept for `undo`: that move may change what a swap meant.
-    unsettled: Option<Record>,
+    before_third_move: Option<Record>,
     /// Whether `genmove` may swap. The other side's swap is accepted either way.
     swap_rule: bool,
     computer: Computer,
@@ -161,7 +161,7 @@ impl Engine {
             }
             ("all_legal_moves", []) => {
                 let empty: Vec<_> = self.record.position().board().empty_cells().collect();
-                Ok(words::cell_list(&empty))
+                Ok(messages::cell_list(&empty))
             }
             ("final_score", []) => match self.record.winner() {
                 Some(Color::Red) => Ok("B+".to_string()),
@@ -191,13 +191,13 @@ impl Engine {
 
     fn begin(&mut self, record: Record) {
         self.record = record;
-        self.unsettled = None;
+        self.before_third_move = None;
     }
 
     fn undo(&mut self) -> Reply {
         self.record.undo().ok_or("cannot undo")?;
         if self.record.moves().len() == 2
-            && let Some(earlier) = self.unsettled.take()
+            && let Some(earlier) = self.before_third_move.take()
         {
             self.record = earlier;
         }
@@ -206,7 +206,7 @@ impl Engine {
 
     fn play(&mut self, color: Color, action: Action) -> Reply {
         if self.record.moves().len() == 2 {
-            self.unsettled = Some(self.record.clone());
+            self.before_third_move = Some(self.record.clone());
         }
         let why = match self.record.play(color, action) {
             Ok(()) => return DONE,

@@ -7,7 +7,7 @@ use std::path::Path;
 use nimm::hex::{Record, sgf};
 use nimm::{Lang, phrase};
 
-use crate::words::file_error;
+use crate::messages::file_error;
 
 const MOST_MEGABYTES: usize = 4;
 const MOST_BYTES: usize = MOST_MEGABYTES << 20;

@@ -8,11 +8,11 @@ mod ctrl_c;
 mod gtp;
 mod json;
 mod load;
+mod messages;
 mod options;
 mod play;
 mod save;
 mod solve;
-mod words;
 
 use std::process::ExitCode;
 

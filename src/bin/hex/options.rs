@@ -75,7 +75,7 @@ pub struct GameOptions {
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     #[command(flatten)]
-    pub thinking: Thinking,
+    pub computer_options: ComputerOptions,
 }
 
 #[derive(Args)]
@@ -112,11 +112,11 @@ pub struct GtpOptions {
     #[arg(long)]
     pub swap: bool,
     #[command(flatten)]
-    pub thinking: Thinking,
+    pub computer_options: ComputerOptions,
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Thinking {
+pub struct ComputerOptions {
     /// How well the computer plays
     #[arg(long, default_value = "expert", ignore_case = true)]
     pub level: Strength,

@@ -6,9 +6,9 @@ use nimm::hex::{Action, Color, Record};
 
 use crate::command::Command;
 use crate::computer::Computer;
-use crate::options::{GameOptions, Side, Strength, Thinking};
+use crate::options::{ComputerOptions, GameOptions, Side, Strength};
 use crate::save::SaveFile;
-use crate::{load, words};
+use crate::{load, messages};
 
 pub fn run(console: &Console, options: &GameOptions) -> Result<(), Stop> {
     let mut record = match &options.load {
@@ -22,26 +22,26 @@ pub fn run(console: &Console, options: &GameOptions) -> Result<(), Stop> {
     if options.swap {
         record.set_swap_rule(true);
     }
-    let best_thinking = Thinking {
+    let hint_options = ComputerOptions {
         level: Strength::Expert,
-        ..options.thinking
+        ..options.computer_options
     };
-    let mut table = Table {
+    let mut session = Session {
         console,
         computer_side: options.computer,
         began_swapped: sides_swapped(&record),
-        computer: Computer::new(options.thinking),
-        adviser: Computer::new(best_thinking),
+        computer: Computer::new(options.computer_options),
+        adviser: Computer::new(hint_options),
         save_file,
         record,
     };
-    table.save()?;
-    table.welcome()?;
-    table.play()
+    session.save()?;
+    session.welcome()?;
+    session.play()
 }
 
 /// A game and those who sit at it.
-struct Table<'a> {
+struct Session<'a> {
     console: &'a Console,
     record: Record,
     /// The computer's colour when the program began. A swap, or undoing one, changes it.
@@ -60,7 +60,7 @@ enum Turn {
     Quit,
 }
 
-impl Table<'_> {
+impl Session<'_> {
     // ANCHOR: play
     fn play(&mut self) -> Result<(), Stop> {
         loop {
@@ -87,7 +87,7 @@ impl Table<'_> {
             .expect("the computer's moves are legal");
         let lang = self.console.lang();
         self.console
-            .say(words::computer_moved(color, action, lang))?;
+            .say(messages::computer_moved(color, action, lang))?;
         if action == Action::SwapSides {
             self.explain_swap()?;
         }
@@ -101,25 +101,25 @@ impl Table<'_> {
         let swap_rule = self.record.swap_rule();
         let may_swap = swap_rule && self.record.stone_to_swap(color).is_some();
         loop {
-            let line = self.console.ask(words::prompt(color, may_swap, lang))?;
+            let line = self.console.ask(messages::prompt(color, may_swap, lang))?;
             let reply = match Command::parse(&line) {
                 Some(Command::Place(cell)) => match self.record.play(color, Action::Place(cell)) {
                     Ok(()) => return Ok(Turn::Played),
-                    Err(why) => words::illegal(cell, why, size, lang),
+                    Err(why) => messages::illegal(cell, why, size, lang),
                 },
                 Some(Command::Swap) => {
                     if may_swap && self.record.play(color, Action::SwapSides).is_ok() {
                         self.explain_swap()?;
                         return Ok(Turn::Played);
                     }
-                    words::no_swap(swap_rule, lang).to_string()
+                    messages::no_swap(swap_rule, lang).to_string()
                 }
                 Some(Command::Undo) => match self.before_last_choice() {
                     Some(earlier) => {
                         self.record = earlier;
                         return Ok(Turn::Played);
                     }
-                    None => words::nothing_to_undo(lang).to_string(),
+                    None => messages::nothing_to_undo(lang).to_string(),
                 },
                 Some(Command::Resign) => {
                     self.record
@@ -128,9 +128,11 @@ impl Table<'_> {
                     return Ok(Turn::Played);
                 }
                 Some(Command::Quit) => return Ok(Turn::Quit),
-                Some(Command::Hint) => words::hint(self.adviser.choose(&self.record, color), lang),
-                Some(Command::Help) => words::help(size, lang),
-                None => words::not_understood(size, lang),
+                Some(Command::Hint) => {
+                    messages::hint(self.adviser.choose(&self.record, color), lang)
+                }
+                Some(Command::Help) => messages::help(size, lang),
+                None => messages::not_understood(size, lang),
             };
             self.console.say(reply)?;
         }
@@ -158,19 +160,19 @@ impl Table<'_> {
 
     fn welcome(&self) -> Result<(), Stop> {
         let lang = self.console.lang();
-        self.console.say(words::goal(lang))?;
+        self.console.say(messages::goal(lang))?;
         if self.computer_side != Some(Side::Both) && self.record.winner().is_none() {
-            self.console.say(words::how_to_move(lang))?;
+            self.console.say(messages::how_to_move(lang))?;
             self.tell_colors()?;
         }
         match &self.save_file {
-            Some(file) => self.console.say(file.promise()),
+            Some(file) => self.console.say(file.notice()),
             None => Ok(()),
         }
     }
 
     fn explain_swap(&self) -> Result<(), Stop> {
-        self.console.say(words::swapped(self.console.lang()))?;
+        self.console.say(messages::swapped(self.console.lang()))?;
         self.tell_colors()
     }
 
@@ -183,7 +185,7 @@ impl Table<'_> {
             _ => return Ok(()),
         };
         self.console
-            .say(words::computer_plays(color, self.console.lang()))
+            .say(messages::computer_plays(color, self.console.lang()))
     }
 
     /// Draws the board, with the winning chain if there is one.
@@ -200,8 +202,11 @@ impl Table<'_> {
     fn announce(&self, winner: Color) -> Result<(), Stop> {
         self.draw()?;
         let chain = self.record.position().board().chain(winner);
-        self.console
-            .say(words::result(winner, chain.as_deref(), self.console.lang()))
+        self.console.say(messages::result(
+            winner,
+            chain.as_deref(),
+            self.console.lang(),
+        ))
     }
 
     fn save(&self) -> Result<(), Stop> {

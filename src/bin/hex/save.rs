@@ -11,7 +11,7 @@ use nimm::{Lang, phrase};
 use crate::atomic_write::atomic_write;
 use crate::ctrl_c::CtrlC;
 use crate::load::read_start;
-use crate::words::file_error;
+use crate::messages::file_error;
 
 /// The file that a game is saved to.
 pub struct SaveFile {
@@ -41,7 +41,7 @@ impl SaveFile {
     }
 
     /// The line that tells the player where the game goes.
-    pub fn promise(&self) -> String {
+    pub fn notice(&self) -> String {
         let name = self.name.display();
         phrase!(self.lang,
             tr: "Oyun her hamleden sonra {name} dosyasına kaydedilir.",

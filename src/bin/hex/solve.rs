@@ -12,7 +12,7 @@ use nimm::hex::{Cell, Position};
 use nimm::{Lang, phrase};
 
 use crate::options::SolveOptions;
-use crate::{json, load, words};
+use crate::{json, load, messages};
 
 const REDRAW_EVERY: Duration = Duration::from_millis(200);
 
@@ -26,11 +26,11 @@ pub fn run(console: &Console, options: &SolveOptions) -> Result<(), Stop> {
     let lang = console.lang();
     let (position, last_move) = set_up(options, lang).map_err(Stop::Refused)?;
     let Answer { proved, limit_met } = solve(&position, options, lang);
-    let shortfall = limit_met.map(|why| unknown(why, proved.is_some(), options, lang));
+    let limit_message = limit_met.map(|why| unknown(why, proved.is_some(), options, lang));
 
     if options.json {
-        if let Some(text) = shortfall {
-            remark(&text);
+        if let Some(text) = limit_message {
+            warn(&text);
         }
         // A program could take part of the list for all of it, so it gets no part.
         return console.say(json::report(
@@ -44,11 +44,11 @@ pub fn run(console: &Console, options: &SolveOptions) -> Result<(), Stop> {
         let is_all = options.all && limit_met.is_none();
         console.say(verdict(&position, &solution, is_all, lang))?;
     }
-    shortfall.map_or(Ok(()), |text| console.say(text))
+    limit_message.map_or(Ok(()), |text| console.say(text))
 }
 
 /// The answer matters more than a remark on it, so a closed stderr must not stop it.
-fn remark(text: &str) {
+fn warn(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
@@ -58,7 +58,7 @@ fn set_up(options: &SolveOptions, lang: Lang) -> Result<(Position, Option<Cell>)
         Some(path) => {
             let record = load::record(path, lang)?;
             if record.winner() != record.position().board().winner() {
-                remark(lang.pick(
+                warn(lang.pick(
                     "Kayıtta bir oyuncu pes ediyor. Çözülen, pes etmeden önceki konumdur.",
                     "The record ends in a resignation. This solves the position before it.",
                 ));
@@ -84,7 +84,7 @@ fn set_up(options: &SolveOptions, lang: Lang) -> Result<(Position, Option<Cell>)
                 en: "{name:?} is not a cell. Write the moves like \"a1 b2\"."))
         })?;
         let next = position.after(cell);
-        position = next.map_err(|why| refuse(words::illegal(cell, why, size, lang)))?;
+        position = next.map_err(|why| refuse(messages::illegal(cell, why, size, lang)))?;
         last_move = Some(cell);
     }
     Ok((position, last_move))
@@ -134,9 +134,9 @@ fn progress_line(progress: Progress, lang: Lang) -> String {
 }
 
 fn verdict(position: &Position, solution: &Solution, all: bool, lang: Lang) -> String {
-    let mover = words::player(position.to_move(), lang);
+    let mover = messages::player(position.to_move(), lang);
     let winner = color_name(solution.winner, lang);
-    let moves = words::cell_list(&solution.winning_moves);
+    let moves = messages::cell_list(&solution.winning_moves);
     if position.board().winner().is_some() {
         phrase!(lang,
             tr: "Oyun bitmiş: {winner} kazandı.",

@@ -7,7 +7,7 @@ use nimm::{Lang, phrase};
 use crate::view::{GOAL, View, with_commas};
 
 /// The position, worked through as on a blackboard.
-pub fn lesson(view: View, position: &Position) -> String {
+pub fn report(view: View, position: &Position) -> String {
     let analysis = position.analyze();
     let mut lines = vec![view.rules(position)];
     if view.race {

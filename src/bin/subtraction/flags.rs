@@ -10,7 +10,7 @@ use crate::numbers;
 
 /// Who makes a player's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Seat {
+pub enum PlayerKind {
     /// Someone at the keyboard
     Person,
     /// The computer, with any legal move
@@ -45,10 +45,10 @@ pub struct Flags {
 
     /// Who plays as Player 1 [default: person]
     #[arg(long, value_name = "WHO", ignore_case = true)]
-    player1: Option<Seat>,
+    player1: Option<PlayerKind>,
     /// Who plays as Player 2 [default: perfect]
     #[arg(long, value_name = "WHO", ignore_case = true)]
-    player2: Option<Seat>,
+    player2: Option<PlayerKind>,
     /// The player who starts [default: ask a person who faces the computer, else 1]
     #[arg(long, value_name = "1|2", value_parser = player)]
     pub first: Option<Player>,
@@ -78,10 +78,10 @@ pub fn player(text: &str) -> Result<Player, &'static str> {
 }
 
 impl Flags {
-    pub fn seat(&self, player: Player) -> Seat {
+    pub fn kind_of(&self, player: Player) -> PlayerKind {
         match player {
-            Player::One => self.player1.unwrap_or(Seat::Person),
-            Player::Two => self.player2.unwrap_or(Seat::Perfect),
+            Player::One => self.player1.unwrap_or(PlayerKind::Person),
+            Player::Two => self.player2.unwrap_or(PlayerKind::Perfect),
         }
     }
 

@@ -30,7 +30,7 @@ fn main() -> ExitCode {
         } else if flags.json {
             console.say(json::report(&position))
         } else if flags.analyze {
-            console.say(explain::lesson(view, &position))
+            console.say(explain::report(view, &position))
         } else {
             play::game(console, view, &flags, position)
         }

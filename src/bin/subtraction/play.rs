@@ -6,7 +6,7 @@ use nimm::subtraction::Position;
 use nimm::{Lang, phrase};
 
 use crate::answer::{self, Answer};
-use crate::flags::{self, Flags, Seat};
+use crate::flags::{self, Flags, PlayerKind};
 use crate::view::View;
 
 /// Two computer players are not set to a game that must last longer than this.
@@ -14,7 +14,7 @@ const MOST_MOVES: u128 = 1_000_000;
 
 pub fn game(console: &Console, view: View, flags: &Flags, start: Position) -> Result<(), Stop> {
     let mut people = vec![Player::One, Player::Two];
-    people.retain(|&player| flags.seat(player) == Seat::Person);
+    people.retain(|&player| flags.kind_of(player) == PlayerKind::Person);
     check_playable(view.lang, &start, people.is_empty()).map_err(Stop::Refused)?;
 
     console.say(view.rules(&start))?;
@@ -26,14 +26,14 @@ pub fn game(console: &Console, view: View, flags: &Flags, start: Position) -> Re
         (None, &[person]) => ask_who_starts(console, person)?,
         (first, _) => Some(first.unwrap_or(Player::One)),
     };
-    let farewell = match first {
+    let ending = match first {
         Some(first) => take_turns(console, view, flags, start.with_turn(first))?,
         None => None,
     };
     let unfinished = view
         .lang
         .pick("Oyun yarıda kaldı.", "The game is left unfinished.");
-    console.say(farewell.as_deref().unwrap_or(unfinished))
+    console.say(ending.as_deref().unwrap_or(unfinished))
 }
 
 /// Plays on, and returns the words that end the game, or `None` if a person quits.
@@ -50,13 +50,13 @@ fn take_turns(
         if let Some(winner) = position.winner() {
             return Ok(Some(view.ending(&position, winner)));
         }
-        let computer_move = match flags.seat(position.turn()) {
-            Seat::Person => None,
-            Seat::Random => position.random_move(&mut rng),
-            Seat::Perfect => position.perfect_move(&mut rng),
+        let computer_move = match flags.kind_of(position.turn()) {
+            PlayerKind::Person => None,
+            PlayerKind::Random => position.random_move(&mut rng),
+            PlayerKind::Perfect => position.perfect_move(&mut rng),
         };
         position = if let Some(chosen) = computer_move {
-            console.say(view.news(position.turn(), chosen))?;
+            console.say(view.describe_move(position.turn(), chosen))?;
             position.after(chosen).expect("the computer plays legally")
         } else if let Some(next) = ask_person(console, view, &position, &mut history)? {
             next

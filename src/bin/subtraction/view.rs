@@ -24,18 +24,18 @@ impl View {
                 tr: "Sırayla toplama {takes} bir sayı ekleyin. Toplamı {GOAL} yapan kazanır.",
                 en: "Take turns to add {takes} to the total. Whoever reaches {GOAL} wins.");
         }
-        let fate = match position.last() {
+        let result = match position.last() {
             LastStone::Wins => self.lang.pick("kazanır", "wins"),
             LastStone::Loses => self.lang.pick("kaybeder", "loses"),
         };
         if position.takes().allows(1) {
             phrase!(self.lang,
-                tr: "Bir yığından {takes} nesne alın. Son nesneyi alan {fate}.",
-                en: "Take {takes} from one heap. Whoever takes the last object {fate}.")
+                tr: "Bir yığından {takes} nesne alın. Son nesneyi alan {result}.",
+                en: "Take {takes} from one heap. Whoever takes the last object {result}.")
         } else {
             phrase!(self.lang,
-                tr: "Bir yığından {takes} nesne alın. Son hamleyi yapan {fate}.",
-                en: "Take {takes} from one heap. Whoever makes the last move {fate}.")
+                tr: "Bir yığından {takes} nesne alın. Son hamleyi yapan {result}.",
+                en: "Take {takes} from one heap. Whoever makes the last move {result}.")
         }
     }
 
@@ -87,7 +87,7 @@ impl View {
     }
 
     /// A move as something that a player has done.
-    pub fn news(self, player: Player, Move { heap, take }: Move) -> String {
+    pub fn describe_move(self, player: Player, Move { heap, take }: Move) -> String {
         let heap = heap + 1;
         if self.race {
             phrase!(self.lang,

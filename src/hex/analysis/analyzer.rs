@@ -9,7 +9,7 @@ use super::shape::{Shape, Stones};
 ///
 /// A carrier is a set of empty cells that is all the winner needs: the loser may have the rest.
 #[derive(Clone, Debug)]
-pub(crate) enum Outlook<S> {
+pub(crate) enum Analysis<S> {
     /// `key` wins. With no key the edges are as good as joined, and every move wins.
     Won {
         key: Option<usize>,
@@ -28,17 +28,17 @@ pub(crate) enum Outlook<S> {
 
 /// Analyses positions on a board of one size.
 #[derive(Clone, Debug)]
-pub(crate) struct Analyst<S> {
+pub(crate) struct Analyzer<S> {
     pub shape: Shape<S>,
     ours: Connections<S>,
     theirs: Connections<S>,
     circuit: Circuit,
 }
 
-impl<S: CellSet> Analyst<S> {
+impl<S: CellSet> Analyzer<S> {
     pub fn new(size: usize) -> Self {
         let shape = Shape::new(size);
-        Analyst {
+        Analyzer {
             ours: Connections::new(&shape),
             theirs: Connections::new(&shape),
             circuit: Circuit::default(),
@@ -48,36 +48,36 @@ impl<S: CellSet> Analyst<S> {
 
     /// The outlook with `stones.color` to move. It sees more after [`Shape::fill_in`].
     /// Once `keep_going` says no it hurries to an answer that is true but says less.
-    pub fn analyse(
+    pub fn analyze(
         &mut self,
         stones: Stones<S>,
         keep_going: &mut dyn FnMut() -> bool,
-    ) -> Outlook<S> {
+    ) -> Analysis<S> {
         let shape = &self.shape;
         if shape.is_joined(stones) {
-            return Outlook::Won {
+            return Analysis::Won {
                 key: None,
                 carrier: S::EMPTY,
             };
         }
         if shape.is_joined(stones.flipped()) {
-            return Outlook::Lost { carrier: S::EMPTY };
+            return Analysis::Lost { carrier: S::EMPTY };
         }
         self.ours.search(shape, stones, true, keep_going);
         if let Some((key, carrier)) = self.ours.winning {
-            return Outlook::Won {
+            return Analysis::Won {
                 key: Some(key),
                 carrier,
             };
         }
         if let Some(&carrier) = self.ours.between_edges().full.first() {
-            return Outlook::Won { key: None, carrier };
+            return Analysis::Won { key: None, carrier };
         }
         self.theirs
             .search(shape, stones.flipped(), false, keep_going);
         let edges = self.theirs.between_edges();
         if let Some(&carrier) = edges.full.iter().min_by_key(|carrier| carrier.len()) {
-            return Outlook::Lost { carrier };
+            return Analysis::Lost { carrier };
         }
 
         // ANCHOR: must_play
@@ -91,11 +91,11 @@ impl<S: CellSet> Analyst<S> {
         let worth_trying = must_play.without(shape.vulnerable(stones));
         if worth_trying.is_empty() {
             let carrier = carrier_of_loss(shape, stones, threats);
-            return Outlook::Lost { carrier };
+            return Analysis::Lost { carrier };
         }
         // ANCHOR_END: must_play
         let moves = self.rank(stones, worth_trying);
-        Outlook::Open { moves, threats }
+        Analysis::Open { moves, threats }
     }
 
     /// Sorts the moves, and drops each that a move on the list would capture or kill anyway.

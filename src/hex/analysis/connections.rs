@@ -78,7 +78,7 @@ impl<S: CellSet> Connections<S> {
             self.gains[cell] = shape.claim(played).ours.without(played.ours);
         }
         while let Some((group, place, carrier)) = self.next_waiting() {
-            if !self.link_mut(group, place).take_up(carrier) {
+            if !self.link_mut(group, place).mark_used(carrier) {
                 continue;
             }
             if let Some(other) = place.checked_sub(self.cells) {

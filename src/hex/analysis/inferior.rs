@@ -83,11 +83,11 @@ impl<S: CellSet> Shape<S> {
         killable.into_iter().fold(S::EMPTY, S::bitor)
     }
 
-    /// Replies enough to kill each of these vulnerable moves, taken from `liked` if possible.
-    pub fn killers(&self, stones: Stones<S>, mut moves: S, liked: S) -> S {
+    /// Replies enough to kill each of these vulnerable moves, taken from `preferred` if possible.
+    pub fn killers(&self, stones: Stones<S>, mut moves: S, preferred: S) -> S {
         let (_, killable) = self.dead_and_killable(stones.flipped());
         let mut killers = S::EMPTY;
-        for allowed in [liked, self.all] {
+        for allowed in [preferred, self.all] {
             for (way, can_reply) in self.beside(allowed).into_iter().enumerate() {
                 let killed = moves & killable[way] & can_reply;
                 killers = killers | self.beside(killed)[(way + 3) % 6];

@@ -54,7 +54,7 @@ impl<S: CellSet> Link<S> {
     }
 
     /// Marks a full connection as built on, unless better ones have been found while it waited.
-    pub fn take_up(&mut self, carrier: S) -> bool {
+    pub fn mark_used(&mut self, carrier: S) -> bool {
         let is_worth_it = self.used.len() < MOST_FULL && self.full.contains(&carrier);
         if is_worth_it {
             self.used.push(carrier);
@@ -83,22 +83,31 @@ impl<S: CellSet> Link<S> {
             && self.shared.is_within(captured)
             && self.used.len() < MOST_FULL
         {
-            let team = Team {
+            let combination = Combination {
                 union: newest,
                 common: newest,
                 members: 1,
             };
-            self.recruit(team, (1 << older.len().min(63)) - 1, captured, found);
+            self.combine(combination, (1 << older.len().min(63)) - 1, captured, found);
         }
     }
 
     /// Adds to a team each of the `candidates`, a set of places in `semi`.
-    fn recruit(&self, team: Team<S>, candidates: u64, captured: S, found: &mut Vec<S>) {
+    fn combine(
+        &self,
+        combination: Combination<S>,
+        candidates: u64,
+        captured: S,
+        found: &mut Vec<S>,
+    ) {
         let mut useful = u64::EMPTY;
-        let mut common_to_all = team.common;
+        let mut common_to_all = combination.common;
         for index in candidates.cells() {
-            let Team { union, common, .. } = team.with(self.semi[index]);
-            if common == team.common || any_within(&self.full, union) || any_within(found, union) {
+            let Combination { union, common, .. } = combination.with(self.semi[index]);
+            if common == combination.common
+                || any_within(&self.full, union)
+                || any_within(found, union)
+            {
                 continue;
             }
             // ANCHOR: or
@@ -112,12 +121,15 @@ impl<S: CellSet> Link<S> {
             }
             // ANCHOR_END: or
         }
-        if useful != 0 && team.members + 2 <= MOST_COMBINED && common_to_all.is_within(captured) {
+        if useful != 0
+            && combination.members + 2 <= MOST_COMBINED
+            && common_to_all.is_within(captured)
+        {
             // Some member must do without this cell, so that one may as well be the next.
-            let cell = team.common.without(captured).lowest();
+            let cell = combination.common.without(captured).lowest();
             for index in useful.cells().filter(|&index| !self.semi[index].has(cell)) {
                 useful = useful.without(u64::single(index));
-                self.recruit(team.with(self.semi[index]), useful, captured, found);
+                self.combine(combination.with(self.semi[index]), useful, captured, found);
             }
         }
     }
@@ -125,15 +137,15 @@ impl<S: CellSet> Link<S> {
 
 /// Some semi-connections: the cells that any of them needs, and those that each of them needs.
 #[derive(Clone, Copy)]
-struct Team<S> {
+struct Combination<S> {
     union: S,
     common: S,
     members: usize,
 }
 
-impl<S: CellSet> Team<S> {
+impl<S: CellSet> Combination<S> {
     fn with(self, carrier: S) -> Self {
-        Team {
+        Combination {
             union: self.union | carrier,
             common: self.common & carrier,
             members: self.members + 1,

@@ -13,6 +13,6 @@ mod link;
 mod set;
 mod shape;
 
-pub(super) use analyzer::{Analyst, Outlook, carrier_of_loss};
+pub(super) use analyzer::{Analysis, Analyzer, carrier_of_loss};
 pub(super) use set::{CellSet, Wide};
 pub(super) use shape::{Shape, Stones};

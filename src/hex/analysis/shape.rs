@@ -59,7 +59,7 @@ pub(crate) struct Shape<S> {
     /// For each cell, the cells that touch it.
     pub neighbours: Vec<S>,
     /// For each direction, the cells that have a neighbour that way.
-    inland: [S; 6],
+    has_neighbour: [S; 6],
     /// For each colour, the cells along its two edges.
     edges: [[S; 2]; 2],
 }
@@ -76,7 +76,7 @@ impl<S: CellSet> Shape<S> {
             size,
             all: cells_where(&|_, _| true),
             neighbours: Vec::new(),
-            inland: STEPS.map(|(x, y)| cells_where(&|c, r| stays(c, x) && stays(r, y))),
+            has_neighbour: STEPS.map(|(x, y)| cells_where(&|c, r| stays(c, x) && stays(r, y))),
             edges: [
                 [0, size - 1].map(|edge| cells_where(&|_, row| row == edge)),
                 [0, size - 1].map(|edge| cells_where(&|column, _| column == edge)),
@@ -103,15 +103,15 @@ impl<S: CellSet> Shape<S> {
     /// For each direction, the cells whose neighbour that way is in the set.
     #[inline]
     pub fn beside(&self, set: S) -> [S; 6] {
-        // On a board of one cell `inland` is empty, so any slant will do.
+        // On a board of one cell `has_neighbour` is empty, so any slant will do.
         let (row, slant) = (self.size, (self.size - 1).max(1));
         [
-            self.inland[0] & (set >> 1),
-            self.inland[1] & (set >> row),
-            self.inland[2] & (set >> slant),
-            self.inland[3] & (set << 1),
-            self.inland[4] & (set << row),
-            self.inland[5] & (set << slant),
+            self.has_neighbour[0] & (set >> 1),
+            self.has_neighbour[1] & (set >> row),
+            self.has_neighbour[2] & (set >> slant),
+            self.has_neighbour[3] & (set << 1),
+            self.has_neighbour[4] & (set << row),
+            self.has_neighbour[5] & (set << slant),
         ]
     }
 

@@ -1,10 +1,10 @@
 //! Follows chains of stones in 64 games at once.
 
-use super::games::Games;
+use super::game_mask::GameMask;
 use super::grid::{AREA, WIDTH};
 
 /// For each spot, the games in which something is true of it.
-pub type Layer = [Games; AREA];
+pub type Layer = [GameMask; AREA];
 
 /// One of the four edges of the frame.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub enum Edge {
 /// Finds where chains of `stones` lead from the given edges, each edge in its own set of games.
 ///
 /// A sweep down the board and one back up follow a chain through one bend, so a few are enough.
-pub fn flood(size: usize, stones: &Layer, edges: &[(Edge, Games)], reached: &mut Layer) {
+pub fn flood(size: usize, stones: &Layer, edges: &[(Edge, GameMask)], reached: &mut Layer) {
     reached[..(size + 2) * WIDTH].fill(0);
     for &(edge, games) in edges {
         let (corner, step) = match edge {
@@ -54,7 +54,7 @@ fn sweep_down(size: usize, stones: &Layer, reached: &mut Layer) {
 // ANCHOR_END: sweep
 
 /// The same from the opposite corner. Returns the games in which it reached anything new.
-fn sweep_up(size: usize, stones: &Layer, reached: &mut Layer) -> Games {
+fn sweep_up(size: usize, stones: &Layer, reached: &mut Layer) -> GameMask {
     let mut changed = 0;
     for start in (1..size + 1).rev().map(|row| row * WIDTH + 1) {
         let (row, after) = reached[start..].split_at_mut(size);

@@ -36,7 +36,7 @@ pub enum Skill {
 
 impl Level {
     /// What the level knows, and the most playouts that it spends on a move.
-    pub(super) fn recipe(self) -> (Skill, u64) {
+    pub(super) fn settings(self) -> (Skill, u64) {
         match self {
             Level::Beginner => (Skill::Rave, 2),
             Level::Easy => (Skill::Bridges, 30),

@@ -13,15 +13,17 @@
 //! assert_eq!(search.best_move(), Some(Cell::new(1, 1)));
 //! ```
 
-// From the top down: `search` owns a `tree` of `node`s. At its leaves the `judge` plays 64 random
-// games (`fills`, `flood`), guided by the `network` and its `trail`; `rave` credits the cells with
+// From the top down: `search` owns a `tree` of `node`s. At its leaves the `evaluator` plays 64 random
+// games (`boards`, `flood`), guided by the `network` and its `trail`; `rave` credits the cells with
 // the results, and `tactics` proves what it can.
 
-mod fills;
+mod accumulator;
+mod bitboards;
+mod evaluator;
+mod features;
 mod flood;
-mod games;
+mod game_mask;
 mod grid;
-mod judge;
 mod level;
 mod network;
 mod node;
@@ -31,10 +33,8 @@ mod swap;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod training;
-mod tree;
-mod wiring;
+mod tree_search;
 
 pub use level::Level;
 pub use search::{Search, best_move_of};

@@ -5,17 +5,17 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::wiring::WIRED_ROWS;
+use super::features::FEATURE_ROWS;
 
 /// How many numbers describe a cell.
 pub const UNITS: usize = 16;
 pub type Vector = [f32; UNITS];
 
 // The rows of weights that follow those for the stones and the edges.
-pub const HEAT: usize = WIRED_ROWS;
-pub const CLAIM: usize = HEAT + 2;
-pub const APPEAL: usize = CLAIM + 1;
-pub const ROWS: usize = APPEAL + 1;
+pub const CRITICALITY: usize = FEATURE_ROWS;
+pub const OWNERSHIP: usize = CRITICALITY + 2;
+pub const POLICY: usize = OWNERSHIP + 1;
+pub const ROWS: usize = POLICY + 1;
 
 /// Weights are written as whole numbers of thousandths.
 const THOUSAND: f32 = 1000.0;
@@ -48,31 +48,35 @@ impl Network {
             .collect()
     }
 
-    // ANCHOR: claim
+    // ANCHOR: ownership
     /// For each cell, the chance that it goes to the player to move.
-    pub fn claims(&self, cells: &[Vector], claims: &mut Vec<f32>) {
-        claims.clear();
-        claims.extend(cells.iter().map(|cell| fire(cell, &self.rows[CLAIM])));
+    pub fn ownership(&self, cells: &[Vector], ownership: &mut Vec<f32>) {
+        ownership.clear();
+        ownership.extend(
+            cells
+                .iter()
+                .map(|cell| relu_dot(cell, &self.rows[OWNERSHIP])),
+        );
         // An S-shaped curve from 0 to 1. In a loop of its own, it is done four cells at a time.
-        for claim in claims {
-            let sum = *claim;
-            *claim = 0.5 + 0.5 * sum / (4.0 + sum * sum).sqrt();
+        for chance in ownership {
+            let sum = *chance;
+            *chance = 0.5 + 0.5 * sum / (4.0 + sum * sum).sqrt();
         }
     }
-    // ANCHOR_END: claim
+    // ANCHOR_END: ownership
 
     /// A cell's vector, with the heat of the cell and of its neighbours added in.
     #[inline]
-    pub fn heated(&self, mut cell: Vector, heat: [f32; 2]) -> Vector {
-        add(&mut cell, &self.rows[HEAT], heat[0]);
-        add(&mut cell, &self.rows[HEAT + 1], heat[1]);
+    pub fn with_criticality(&self, mut cell: Vector, criticality: [f32; 2]) -> Vector {
+        add(&mut cell, &self.rows[CRITICALITY], criticality[0]);
+        add(&mut cell, &self.rows[CRITICALITY + 1], criticality[1]);
         cell
     }
 
     /// How much a move on a heated cell deserves a try. Only ratios matter.
     #[inline]
-    pub fn appeal(&self, cell: &Vector) -> f32 {
-        let sum = fire(cell, &self.rows[APPEAL]).clamp(-30.0, 30.0);
+    pub fn policy(&self, cell: &Vector) -> f32 {
+        let sum = relu_dot(cell, &self.rows[POLICY]).clamp(-30.0, 30.0);
         // (1 + x/64)⁶⁴ is much like eˣ; `exp` itself differs from one machine to the next.
         (0..6).fold(1.0 + sum / 64.0, |power, _| power * power)
     }
@@ -80,7 +84,7 @@ impl Network {
 
 /// The weighted sum of the units that are above zero.
 #[inline(always)]
-fn fire(cell: &Vector, weights: &Vector) -> f32 {
+fn relu_dot(cell: &Vector, weights: &Vector) -> f32 {
     let sums = four_sums(cell, weights);
     (sums[0] + sums[2]) + (sums[1] + sums[3])
 }

@@ -1,15 +1,15 @@
 //! One move in the tree, and how it has fared.
 
+use super::evaluator::Candidate;
 use super::grid::{AREA, Spot};
-use super::judge::Candidate;
-use super::rave::Credit;
+use super::rave::RaveStats;
 
 /// How much a move's prior counts beside its results.
-const CURIOSITY: f32 = 0.5;
+const EXPLORATION: f32 = 0.5;
 /// RAVE's guess counts as this many visits.
-const GUESS_VISITS: f32 = 4.0;
+const RAVE_VISITS: f32 = 4.0;
 /// RAVE flatters a move, since it does not wait for the reply. This much is taken off.
-const CAUTION: f32 = 0.06;
+const RAVE_BIAS: f32 = 0.06;
 
 /// What is proved about a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Proof {
 pub struct Node {
     spot: u16,
     /// How many times the list of replies has grown.
-    pub growths: u8,
+    pub expansions: u8,
     pub proof: Option<Proof>,
     pub visits: u32,
     /// The share of games won after this move.
@@ -70,14 +70,14 @@ impl Node {
 
     /// The reply to try next: one that has done well, looks good, or has had few tries.
     pub fn choose(&mut self) -> Option<&mut Node> {
-        let curiosity = CURIOSITY * (self.visits as f32).sqrt();
+        let exploration = EXPLORATION * (self.visits as f32).sqrt();
         let usual = 1.0 - self.mean;
         let mut best = (f32::MIN, None);
         for child in &mut self.children {
             let visits = child.visits as f32;
-            let guess = child.rave(usual) - CAUTION;
-            let wins = visits * child.mean + GUESS_VISITS * guess;
-            let score = (wins + curiosity * child.prior) / (visits + GUESS_VISITS);
+            let guess = child.rave(usual) - RAVE_BIAS;
+            let wins = visits * child.mean + RAVE_VISITS * guess;
+            let score = (wins + exploration * child.prior) / (visits + RAVE_VISITS);
             if score > best.0 && child.proof != Some(Proof::Loses) {
                 best = (score, Some(child));
             }
@@ -95,17 +95,17 @@ impl Node {
 
     // ANCHOR: rave
     /// Credits each reply with every game in which its player ended up with that cell.
-    pub fn record_rave(&mut self, credits: &[Credit; AREA]) {
+    pub fn record_rave(&mut self, rave_table: &[RaveStats; AREA]) {
         for child in &mut self.children {
-            let credit = credits[child.spot()];
-            child.rave_games += credit.games;
-            child.rave_wins += credit.wins;
+            let stats = rave_table[child.spot()];
+            child.rave_games += stats.games;
+            child.rave_wins += stats.wins;
         }
     }
     // ANCHOR_END: rave
 
     /// Makes replies of the best few candidates. A reply that exists already keeps its figures.
-    pub fn adopt(&mut self, mut candidates: Vec<Candidate>, most: usize) {
+    pub fn set_children(&mut self, mut candidates: Vec<Candidate>, most: usize) {
         if candidates.len() > most {
             // The spot breaks ties, so that every version of Rust keeps the same ones.
             let best_first = |a: &Candidate, b: &Candidate| {
@@ -152,7 +152,7 @@ impl Node {
         for child in &mut self.children {
             if child.visits < visits {
                 child.children = Vec::new();
-                child.growths = 0;
+                child.expansions = 0;
             } else {
                 child.prune(visits);
             }

@@ -5,20 +5,20 @@ use std::collections::BTreeMap;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::evaluator::Evaluator;
 use super::grid::{self, Grid};
-use super::judge::Judge;
 use super::level::{Level, Skill};
 use super::network::TRAINED;
 use super::node::{Node, Proof};
 use super::tactics;
-use super::tree::Walker;
+use super::tree_search::TreeSearch;
 use crate::hex::{Cell, Position};
 
 /// A tree with more nodes than this loses its least visited branches. A node takes 48 bytes.
 const MOST_NODES: usize = 800_000;
 const PLAYOUTS_BETWEEN_COUNTS: u32 = 20_000;
 /// The playouts spent looking for the most stubborn move in a lost position.
-const LAST_STAND: u64 = 2_000;
+const PLAYOUTS_WHEN_LOST: u64 = 2_000;
 
 /// The opponent's thoughts about one position.
 ///
@@ -27,21 +27,21 @@ const LAST_STAND: u64 = 2_000;
 /// are sliced. A search stays within about 64 MB.
 pub struct Search {
     skill: Skill,
-    allowance: u64,
-    walker: Walker,
+    max_playouts: u64,
+    tree: TreeSearch,
     root: Node,
     playouts: u64,
     until_count: u32,
     /// Once the position is proved lost, the number of playouts at which to stop.
-    last_stand: Option<u64>,
+    limit_when_lost: Option<u64>,
 }
 
 impl Search {
     /// A search that has not begun.
     pub fn new(position: &Position, level: Level, seed: u64) -> Search {
-        let (skill, allowance) = level.recipe();
+        let (skill, max_playouts) = level.settings();
         Search {
-            allowance,
+            max_playouts,
             ..Search::with_skill(position, skill, seed)
         }
     }
@@ -51,15 +51,15 @@ impl Search {
     pub fn with_skill(position: &Position, skill: Skill, seed: u64) -> Search {
         let grid = Grid::new(position);
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let judge = Judge::new(skill, TRAINED.clone(), &grid, rng);
+        let evaluator = Evaluator::new(skill, TRAINED.clone(), &grid, rng);
         let mut search = Search {
             skill,
-            allowance: u64::MAX,
-            walker: Walker::new(grid, judge),
+            max_playouts: u64::MAX,
+            tree: TreeSearch::new(grid, evaluator),
             root: Node::default(),
             playouts: 0,
             until_count: PLAYOUTS_BETWEEN_COUNTS,
-            last_stand: None,
+            limit_when_lost: None,
         };
         search.set_position(position);
         search
@@ -69,34 +69,34 @@ impl Search {
     /// from the last one, what was found out about it is kept.
     pub fn set_position(&mut self, position: &Position) {
         let target = Grid::new(position);
-        if target.size != self.walker.grid.size {
-            self.walker.tactics = tactics::for_size(target.size);
+        if target.size != self.tree.grid.size {
+            self.tree.tactics = tactics::for_size(target.size);
         }
         if !self.follow_moves_to(&target) {
-            self.walker.grid = target;
+            self.tree.grid = target;
             self.root = Node::default();
         }
         // A last stand ignores proofs, and a pruned node has lost the move that proved it.
-        if self.last_stand.take().is_some() || self.root.children.is_empty() {
+        if self.limit_when_lost.take().is_some() || self.root.children.is_empty() {
             self.root = Node::default();
         }
         self.playouts = 0;
-        self.walker.judge.skill = self.skill;
+        self.tree.evaluator.skill = self.skill;
 
         if position.board().winner().is_some() {
             self.root = Node::default();
-        } else if let Some(spot) = self.walker.tactics.finishing_move(&self.walker.grid) {
+        } else if let Some(spot) = self.tree.tactics.finishing_move(&self.tree.grid) {
             self.root.refute_with(spot);
         } else {
-            self.walker.start(&mut self.root);
-            self.resist_if_lost();
+            self.tree.start(&mut self.root);
+            self.restart_if_lost();
         }
     }
 
     // ANCHOR: reuse
     /// Plays the stones that `target` has gained, keeping the branch of the tree below each.
     fn follow_moves_to(&mut self, target: &Grid) -> bool {
-        let grid = &mut self.walker.grid;
+        let grid = &mut self.tree.grid;
         if grid.size != target.size {
             return false;
         }
@@ -120,9 +120,9 @@ impl Search {
             if self.is_finished() {
                 break;
             }
-            self.walker.play_out(&mut self.root);
+            self.tree.play_out(&mut self.root);
             self.playouts += 1;
-            self.resist_if_lost();
+            self.restart_if_lost();
             self.until_count -= 1;
             if self.until_count == 0 {
                 self.until_count = PLAYOUTS_BETWEEN_COUNTS;
@@ -133,18 +133,18 @@ impl Search {
 
     /// Against perfect play every move loses alike. The opponent may not be perfect, so forget
     /// the proof and look for the move that random games like best.
-    fn resist_if_lost(&mut self) {
+    fn restart_if_lost(&mut self) {
         if self.root.proof != Some(Proof::Wins) {
             return;
         }
-        self.last_stand = Some(self.playouts + LAST_STAND);
-        self.walker.judge.skill = Skill::Network;
+        self.limit_when_lost = Some(self.playouts + PLAYOUTS_WHEN_LOST);
+        self.tree.evaluator.skill = Skill::Network;
         self.root = Node::default();
-        let mut passed = self.walker.grid.clone();
+        let mut passed = self.tree.grid.clone();
         passed.to_move = passed.to_move.other();
-        match self.walker.tactics.finishing_move(&passed) {
+        match self.tree.tactics.finishing_move(&passed) {
             Some(threat) => self.root.children.push(Node::new(threat)),
-            None => self.walker.start(&mut self.root),
+            None => self.tree.start(&mut self.root),
         }
     }
 
@@ -157,7 +157,7 @@ impl Search {
     pub fn is_finished(&self) -> bool {
         self.root.proof.is_some()
             || self.root.children.len() <= 1
-            || self.playouts >= self.last_stand.unwrap_or(self.allowance)
+            || self.playouts >= self.limit_when_lost.unwrap_or(self.max_playouts)
     }
 
     /// The best move so far. It is `None` only when the game is over.
@@ -170,8 +170,11 @@ impl Search {
 pub fn best_move_of<'a>(searches: impl IntoIterator<Item = &'a Search>) -> Option<Cell> {
     let mut searches: Vec<&Search> = searches.into_iter().collect();
     // If the position is lost, the other searches have merely refuted its best moves first.
-    if searches.iter().any(|search| search.last_stand.is_some()) {
-        searches.retain(|search| search.last_stand.is_some());
+    if searches
+        .iter()
+        .any(|search| search.limit_when_lost.is_some())
+    {
+        searches.retain(|search| search.limit_when_lost.is_some());
     }
     // For each move: what is proved, which outranks any number of visits; then the visits.
     let mut votes: BTreeMap<Cell, (i8, f64)> = BTreeMap::new();
@@ -184,8 +187,8 @@ pub fn best_move_of<'a>(searches: impl IntoIterator<Item = &'a Search>) -> Optio
                 None => {}
             }
             // One visit says nothing, so in a very short search the first impressions decide.
-            let impression = child.rave(1.0 - root.mean) + child.prior;
-            *visits += f64::from(child.visits.saturating_sub(1)) + f64::from(impression);
+            let estimate = child.rave(1.0 - root.mean) + child.prior;
+            *visits += f64::from(child.visits.saturating_sub(1)) + f64::from(estimate);
         }
     }
     let best = votes

@@ -1,13 +1,13 @@
 //! What the solver's virtual connections can prove about a position, without a search.
 
 use super::grid::{self, Grid, Spot};
-use crate::hex::analysis::{Analyst, CellSet, Outlook, Shape, Stones, Wide};
+use crate::hex::analysis::{Analysis, Analyzer, CellSet, Shape, Stones, Wide};
 
 /// The most steps for one analysis, so that no slice of a search takes long.
-const PATIENCE: u32 = 20_000;
+const MOST_STEPS: u32 = 20_000;
 
 /// How a position stands for the player to move.
-pub enum Finding {
+pub enum Verdict {
     WinsWith(Spot),
     Loses,
     /// If any move wins, one of these does.
@@ -16,7 +16,7 @@ pub enum Finding {
 
 /// An analyst, whatever the width of its sets of cells.
 pub trait Tactics: Send + Sync {
-    fn examine(&mut self, grid: &Grid) -> Finding;
+    fn examine(&mut self, grid: &Grid) -> Verdict;
 
     /// A move that ends the game, if there is one.
     fn finishing_move(&self, grid: &Grid) -> Option<Spot>;
@@ -24,23 +24,23 @@ pub trait Tactics: Send + Sync {
 
 pub fn for_size(size: usize) -> Box<dyn Tactics> {
     match size {
-        ..=11 => Box::new(Analyst::<u128>::new(size)),
-        _ => Box::new(Analyst::<Wide>::new(size)),
+        ..=11 => Box::new(Analyzer::<u128>::new(size)),
+        _ => Box::new(Analyzer::<Wide>::new(size)),
     }
 }
 
-impl<S: CellSet + Send + Sync> Tactics for Analyst<S> {
-    fn examine(&mut self, grid: &Grid) -> Finding {
+impl<S: CellSet + Send + Sync> Tactics for Analyzer<S> {
+    fn examine(&mut self, grid: &Grid) -> Verdict {
         let stones = stones_of(grid);
         let mut steps = 0;
-        let outlook = self.analyse(self.shape.fill_in(stones), &mut || {
+        let analysis = self.analyze(self.shape.fill_in(stones), &mut || {
             steps += 1;
-            steps < PATIENCE
+            steps < MOST_STEPS
         });
         let shape = &self.shape;
         let spot = |cell| grid::spot(shape.cell(cell));
-        match outlook {
-            Outlook::Won { key, .. } => {
+        match analysis {
+            Analysis::Won { key, .. } => {
                 // With no key every move wins, so choose one that brings the end nearer.
                 let quickest = || {
                     let cells = shape.empty(stones).cells();
@@ -48,10 +48,12 @@ impl<S: CellSet + Send + Sync> Tactics for Analyst<S> {
                 };
                 // A full board has no move to name, and leaves nothing to prove.
                 let winning = key.or_else(quickest).map(spot);
-                winning.map_or(Finding::MustPlay(Vec::new()), Finding::WinsWith)
+                winning.map_or(Verdict::MustPlay(Vec::new()), Verdict::WinsWith)
             }
-            Outlook::Lost { .. } => Finding::Loses,
-            Outlook::Open { moves, .. } => Finding::MustPlay(moves.into_iter().map(spot).collect()),
+            Analysis::Lost { .. } => Verdict::Loses,
+            Analysis::Open { moves, .. } => {
+                Verdict::MustPlay(moves.into_iter().map(spot).collect())
+            }
         }
     }
 

@@ -21,14 +21,14 @@ pub(super) enum Cause {
 }
 
 /// A cause, and the piece of the file that shows it.
-pub(super) struct Fault {
+pub(super) struct RawError {
     /// Bytes before the piece.
     pub offset: usize,
-    pub piece: String,
+    pub excerpt: String,
     pub cause: Cause,
 }
 
-impl Fault {
+impl RawError {
     pub fn locate(self, text: &str) -> Error {
         let before = text[..self.offset].replace("\r\n", "\n");
         let lines = || before.split(['\n', '\r']);
@@ -37,7 +37,7 @@ impl Fault {
         Error {
             line: lines().count(),
             column: lines().next_back().unwrap_or("").chars().count() + 1,
-            piece: self.piece.chars().take(24).map(printable).collect(),
+            excerpt: self.excerpt.chars().take(24).map(printable).collect(),
             cause: self.cause,
         }
     }
@@ -48,14 +48,14 @@ impl Fault {
 pub struct Error {
     line: usize,
     column: usize,
-    piece: String,
+    excerpt: String,
     cause: Cause,
 }
 
 impl Error {
     /// The line, the column and the cause, in words.
     pub fn message(&self, lang: Lang) -> String {
-        let (line, column, piece) = (self.line, self.column, &self.piece);
+        let (line, column, excerpt) = (self.line, self.column, &self.excerpt);
         let cause = match self.cause {
             Cause::NoRecord => phrase!(lang,
                 tr: "bu bir SGF kaydı değil; kayıt \"(;\" ile başlar",
@@ -67,38 +67,38 @@ impl Error {
                 tr: "buradaki \"[\" bir \"]\" ile kapanmıyor",
                 en: "this \"[\" has no \"]\""),
             Cause::NoValue => phrase!(lang,
-                tr: "{piece} adından sonra köşeli ayraç içinde bir değer gelmeli",
-                en: "{piece} needs a value in square brackets"),
+                tr: "{excerpt} adından sonra köşeli ayraç içinde bir değer gelmeli",
+                en: "{excerpt} needs a value in square brackets"),
             Cause::Unexpected => phrase!(lang,
-                tr: "burada \"{piece}\" olamaz",
-                en: "\"{piece}\" does not belong here"),
+                tr: "burada \"{excerpt}\" olamaz",
+                en: "\"{excerpt}\" does not belong here"),
             Cause::OtherGame => phrase!(lang,
-                tr: "{piece} başka bir oyun; Hex, GM[11] ile gösterilir",
-                en: "{piece} is another game; Hex is GM[11]"),
+                tr: "{excerpt} başka bir oyun; Hex, GM[11] ile gösterilir",
+                en: "{excerpt} is another game; Hex is GM[11]"),
             Cause::Size => phrase!(lang,
-                tr: "{piece}: tahtanın kenarları eşit ve 1 ile {MAX_SIZE} arasında olmalı",
-                en: "{piece}: the board's sides must be equal, and from 1 to {MAX_SIZE}"),
+                tr: "{excerpt}: tahtanın kenarları eşit ve 1 ile {MAX_SIZE} arasında olmalı",
+                en: "{excerpt}: the board's sides must be equal, and from 1 to {MAX_SIZE}"),
             Cause::NotACell => phrase!(lang,
-                tr: "{piece} bir hücre değil; hücreler c2 gibi yazılır",
-                en: "{piece} names no cell; a cell is written like c2"),
+                tr: "{excerpt} bir hücre değil; hücreler c2 gibi yazılır",
+                en: "{excerpt} names no cell; a cell is written like c2"),
             Cause::NotAColor => phrase!(lang,
-                tr: "{piece}: renk B ya da W olmalı",
-                en: "{piece}: the colour must be B or W"),
+                tr: "{excerpt}: renk B ya da W olmalı",
+                en: "{excerpt}: the colour must be B or W"),
             Cause::TooManyMoves { most } => phrase!(lang,
                 tr: "bir oyunda en çok {most} hamle olabilir",
                 en: "a game may have at most {most} moves"),
             Cause::Illegal(IllegalMove::OffBoard) => phrase!(lang,
-                tr: "{piece} tahtanın dışında",
-                en: "{piece} is off the board"),
+                tr: "{excerpt} tahtanın dışında",
+                en: "{excerpt} is off the board"),
             Cause::Illegal(IllegalMove::Taken) => phrase!(lang,
-                tr: "{piece}: o hücrede zaten bir taş var",
-                en: "{piece}: that cell has a stone already"),
+                tr: "{excerpt}: o hücrede zaten bir taş var",
+                en: "{excerpt}: that cell has a stone already"),
             Cause::Illegal(IllegalMove::GameOver) => phrase!(lang,
-                tr: "{piece}: oyun zaten bitmiş",
-                en: "{piece}: the game is already over"),
+                tr: "{excerpt}: oyun zaten bitmiş",
+                en: "{excerpt}: the game is already over"),
             Cause::Illegal(IllegalMove::NoSwap) => phrase!(lang,
-                tr: "{piece}: takas yalnızca ilk taşa yanıt olabilir",
-                en: "{piece}: a swap can only answer the first stone"),
+                tr: "{excerpt}: takas yalnızca ilk taşa yanıt olabilir",
+                en: "{excerpt}: a swap can only answer the first stone"),
         };
         phrase!(lang,
             tr: "satır {line}, sütun {column}: {cause}",

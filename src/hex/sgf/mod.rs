@@ -9,7 +9,7 @@
 //! ```
 
 mod error;
-mod meaning;
+mod interpret;
 mod syntax;
 mod writer;
 
@@ -22,8 +22,8 @@ pub use writer::write;
 pub fn read(file: &[u8]) -> Result<Record, Error> {
     let text = decode(file);
     syntax::main_line(&text)
-        .and_then(|properties| meaning::record(&properties))
-        .map_err(|fault| fault.locate(&text))
+        .and_then(|properties| interpret::record(&properties))
+        .map_err(|error| error.locate(&text))
 }
 
 /// The text of a file. Only names and comments go beyond ASCII, and we read neither, so any

@@ -1,6 +1,6 @@
 //! The brackets and semicolons of SGF, which are the same for every game.
 
-use super::error::{Cause, Fault};
+use super::error::{Cause, RawError};
 
 /// One value of a property. `AB[a1][b2]` gives two, both named `AB`.
 pub(super) struct Property<'a> {
@@ -16,10 +16,10 @@ impl Property<'_> {
         self.name.eq_ignore_ascii_case(name) || capitals.eq(name.chars())
     }
 
-    pub fn fault(&self, cause: Cause) -> Fault {
-        Fault {
+    pub fn error(&self, cause: Cause) -> RawError {
+        RawError {
             offset: self.offset,
-            piece: format!("{}[{}]", self.name, self.value),
+            excerpt: format!("{}[{}]", self.name, self.value),
             cause,
         }
     }
@@ -32,16 +32,16 @@ const LONGEST_NAME: usize = 64;
 ///
 /// The main line takes the first branch at every fork, so it is all that comes before the first
 /// `)`. The rest is only checked. Counting brackets needs no recursion, however deep they go.
-pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, Fault> {
+pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, RawError> {
     let mut reader = Reader { text, offset: 0 };
-    reader.offset = start(text).ok_or_else(|| reader.fault(Cause::NoRecord))?;
+    reader.offset = start(text).ok_or_else(|| reader.error(Cause::NoRecord))?;
 
     let mut properties = Vec::new();
     let mut main_line_length = None;
     let mut depth = 0_usize;
     let mut previous = ')';
     loop {
-        let next = reader.peek().ok_or_else(|| reader.fault(Cause::CutShort))?;
+        let next = reader.peek().ok_or_else(|| reader.error(Cause::CutShort))?;
         match (previous, next) {
             (';' | ')', '(') => depth += 1,
             (';' | ')', ')') => {
@@ -53,7 +53,7 @@ pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, Fault> {
                 reader.property(&mut properties)?;
                 continue;
             }
-            _ => return Err(reader.fault(Cause::Unexpected)),
+            _ => return Err(reader.error(Cause::Unexpected)),
         }
         if depth == 0 {
             reader.check_last_bracket()?;
@@ -87,24 +87,24 @@ impl<'a> Reader<'a> {
         self.rest().chars().next()
     }
 
-    fn fault(&self, cause: Cause) -> Fault {
-        Fault {
+    fn error(&self, cause: Cause) -> RawError {
+        RawError {
             offset: self.offset,
-            piece: self.rest().chars().take(1).collect(),
+            excerpt: self.rest().chars().take(1).collect(),
             cause,
         }
     }
 
     /// Reads a name and all of its values.
-    fn property(&mut self, properties: &mut Vec<Property<'a>>) -> Result<(), Fault> {
+    fn property(&mut self, properties: &mut Vec<Property<'a>>) -> Result<(), RawError> {
         let mut offset = self.offset;
         let letters = self.rest().bytes().take_while(u8::is_ascii_alphabetic);
         let name = &self.rest()[..letters.take(LONGEST_NAME).count()];
         self.offset += name.len();
         if self.peek() != Some('[') {
-            return Err(Fault {
+            return Err(RawError {
                 offset,
-                piece: name.to_string(),
+                excerpt: name.to_string(),
                 cause: Cause::NoValue,
             });
         }
@@ -122,7 +122,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads from a `[` to its `]`. A backslash makes the next character ordinary.
-    fn value(&mut self) -> Result<&'a str, Fault> {
+    fn value(&mut self) -> Result<&'a str, RawError> {
         let rest = self.rest();
         let mut characters = rest.char_indices();
         while let Some((index, character)) = characters.next() {
@@ -133,15 +133,15 @@ impl<'a> Reader<'a> {
                 return Ok(&rest[1..index]);
             }
         }
-        Err(self.fault(Cause::OpenValue))
+        Err(self.error(Cause::OpenValue))
     }
 
     /// Other text or games may follow a game, but not moves that a stray `)` has cut off.
-    fn check_last_bracket(&self) -> Result<(), Fault> {
+    fn check_last_bracket(&self) -> Result<(), RawError> {
         let after = self.rest()[1..].trim_start();
         let first_word = after.split([' ', '\n', '(']).next().unwrap_or("");
         if after.starts_with(';') || first_word.contains('[') {
-            return Err(self.fault(Cause::Unexpected));
+            return Err(self.error(Cause::Unexpected));
         }
         Ok(())
     }

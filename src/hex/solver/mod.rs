@@ -10,19 +10,19 @@
 //! assert_eq!(moves, ["d1", "c2", "b3", "a4"]);
 //! ```
 
-mod lessons;
+mod monitor;
 mod moves;
 mod node;
 mod search;
 mod solution;
 mod table;
-mod watch;
+mod templates;
 
 use super::Position;
 use super::analysis::Wide;
+use monitor::Monitor;
 use moves::Wanted;
 use search::Search;
-use watch::Watch;
 
 pub use solution::{Progress, Solution, Unknown};
 
@@ -58,7 +58,7 @@ impl Solver {
         position: &Position,
         mut keep_going: impl FnMut(Progress) -> bool,
     ) -> Result<Solution, Unknown> {
-        self.run(position, Wanted::One, &mut Watch::new(&mut keep_going))
+        self.run(position, Wanted::One, &mut Monitor::new(&mut keep_going))
     }
 
     /// Like [`solve`](Solver::solve), but finds every winning move.
@@ -67,14 +67,14 @@ impl Solver {
         position: &Position,
         mut keep_going: impl FnMut(Progress) -> bool,
     ) -> Result<Solution, Unknown> {
-        self.run(position, Wanted::All, &mut Watch::new(&mut keep_going))
+        self.run(position, Wanted::All, &mut Monitor::new(&mut keep_going))
     }
 
     fn run(
         &mut self,
         position: &Position,
         wanted: Wanted,
-        watch: &mut Watch,
+        monitor: &mut Monitor,
     ) -> Result<Solution, Unknown> {
         if let Some(winner) = position.board().winner() {
             return Ok(Solution {
@@ -91,9 +91,9 @@ impl Solver {
             (None, _) => AnyWidth::Large(Box::new(Search::new(size, self.memory))),
         };
         let result = match &mut search {
-            AnyWidth::Small(search) => search.solve(position, wanted, watch),
-            AnyWidth::Medium(search) => search.solve(position, wanted, watch),
-            AnyWidth::Large(search) => search.solve(position, wanted, watch),
+            AnyWidth::Small(search) => search.solve(position, wanted, monitor),
+            AnyWidth::Medium(search) => search.solve(position, wanted, monitor),
+            AnyWidth::Large(search) => search.solve(position, wanted, monitor),
         };
         self.kept = Some((size, search));
         result

@@ -1,9 +1,9 @@
 //! From proofs to winning moves.
 
+use super::monitor::Monitor;
 use super::node::Proof;
 use super::search::Search;
 use super::solution::{Solution, Unknown};
-use super::watch::Watch;
 use crate::hex::Position;
 use crate::hex::analysis::{CellSet, Stones};
 
@@ -20,12 +20,12 @@ impl<S: CellSet> Search<S> {
         &mut self,
         position: &Position,
         wanted: Wanted,
-        watch: &mut Watch,
+        monitor: &mut Monitor,
     ) -> Result<Solution, Unknown> {
         let stones = Stones::of(position);
         let moves = match wanted {
-            Wanted::One => self.one_winning_move(stones, watch)?,
-            Wanted::All => self.all_winning_moves(stones, watch)?,
+            Wanted::One => self.one_winning_move(stones, monitor)?,
+            Wanted::All => self.all_winning_moves(stones, monitor)?,
         };
         let mover = stones.color;
         Ok(Solution {
@@ -38,7 +38,7 @@ impl<S: CellSet> Search<S> {
         })
     }
 
-    fn one_winning_move(&mut self, stones: Stones<S>, watch: &mut Watch) -> Result<S, Unknown> {
+    fn one_winning_move(&mut self, stones: Stones<S>, monitor: &mut Monitor) -> Result<S, Unknown> {
         let shape = self.shape();
         let empty = shape.empty(stones);
         let [first, second] = shape.edges(stones.color).map(|edge| {
@@ -48,7 +48,7 @@ impl<S: CellSet> Search<S> {
         if let Some(ends_the_game) = (first & second & empty).cells().next() {
             return Ok(S::single(ends_the_game));
         }
-        Ok(match self.prove(stones, watch)? {
+        Ok(match self.prove(stones, monitor)? {
             Proof::Lost { .. } => S::EMPTY,
             Proof::Won { key: Some(key), .. } => S::single(key),
             Proof::Won { key: None, carrier } => {
@@ -61,30 +61,34 @@ impl<S: CellSet> Search<S> {
 
     // ANCHOR: all
     /// Tries every empty cell, since a move that the search would skip as inferior may still win.
-    fn all_winning_moves(&mut self, stones: Stones<S>, watch: &mut Watch) -> Result<S, Unknown> {
+    fn all_winning_moves(
+        &mut self,
+        stones: Stones<S>,
+        monitor: &mut Monitor,
+    ) -> Result<S, Unknown> {
         // Half a turn of the board takes cell `i` to cell `last - i`.
         let last = self.shape().neighbours.len() - 1;
         let turned = |set: S| set.cells().map(|cell| last - cell).fold(S::EMPTY, S::with);
         let symmetric =
             turned(stones.ours) == stones.ours && turned(stones.theirs) == stones.theirs;
-        let with_twins = |set: S| if symmetric { set | turned(set) } else { set };
+        let with_symmetric = |set: S| if symmetric { set | turned(set) } else { set };
 
         let mut unsettled = self.shape().empty(stones);
         let mut winning = S::EMPTY;
-        watch.progress.moves = unsettled.len();
+        monitor.progress.moves = unsettled.len();
         while !unsettled.is_empty() {
             let cell = S::single(unsettled.lowest());
-            let settled = match self.prove(stones.plus(cell).flipped(), watch)? {
+            let settled = match self.prove(stones.plus(cell).flipped(), monitor)? {
                 Proof::Lost { .. } => {
-                    winning = winning | with_twins(cell);
+                    winning = winning | with_symmetric(cell);
                     cell
                 }
                 // The same reply beats every move outside its carrier.
                 Proof::Won { carrier, .. } => unsettled.without(carrier),
             };
-            unsettled = unsettled.without(with_twins(settled));
-            watch.progress.moves_settled = watch.progress.moves - unsettled.len();
-            watch.report()?;
+            unsettled = unsettled.without(with_symmetric(settled));
+            monitor.progress.moves_settled = monitor.progress.moves - unsettled.len();
+            monitor.report()?;
         }
         Ok(winning)
     }

@@ -1,6 +1,6 @@
 //! What the search knows about one position.
 
-use super::lessons::Bookmark;
+use super::templates::Cursor;
 use crate::hex::analysis::{CellSet, Stones};
 
 // ANCHOR: proof
@@ -30,22 +30,22 @@ impl<S: CellSet> Proof<S> {
     }
 }
 
-// ANCHOR: effort
+// ANCHOR: numbers
 /// Guesses at the work left to prove that the player to move wins, and that they lose.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Effort {
+pub(super) struct ProofNumbers {
     pub to_win: u64,
     pub to_lose: u64,
 }
-// ANCHOR_END: effort
+// ANCHOR_END: numbers
 
-impl Effort {
+impl ProofNumbers {
     /// After a move that has not been tried. It looks easy to win with, so it gets a try.
-    pub const UNTRIED: Effort = Effort {
+    pub const UNTRIED: ProofNumbers = ProofNumbers {
         to_win: 2,
         to_lose: 1,
     };
-    pub const UNLIMITED: Effort = Effort {
+    pub const UNLIMITED: ProofNumbers = ProofNumbers {
         to_win: u64::MAX,
         to_lose: u64::MAX,
     };
@@ -61,13 +61,13 @@ pub(super) enum Node<S> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Open<S> {
-    pub effort: Effort,
+    pub numbers: ProofNumbers,
     /// The moves not yet refuted, most promising first. There is at least one.
     pub moves: Vec<Move>,
     /// The carriers of wins that the opponent would have if we passed.
     pub threats: Vec<S>,
     /// The lessons before this have been applied.
-    pub bookmark: Bookmark,
+    pub cursor: Cursor,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -87,10 +87,10 @@ impl<S> Node<S> {
             node: None,
         };
         Node::Open(Open {
-            effort: Effort::UNTRIED,
+            numbers: ProofNumbers::UNTRIED,
             moves: moves.iter().map(untried).collect(),
             threats,
-            bookmark: Bookmark::default(),
+            cursor: Cursor::default(),
         })
     }
 

@@ -1,23 +1,23 @@
 //! Depth-first proof-number search: always work where a proof looks cheapest.
 
-use super::lessons::{Bookmark, Lessons};
-use super::node::{Effort, Move, Node, NodeId, Proof};
+use super::monitor::Monitor;
+use super::node::{Move, Node, NodeId, Proof, ProofNumbers};
 use super::solution::Unknown;
 use super::table::Table;
-use super::watch::Watch;
-use crate::hex::analysis::{Analyst, CellSet, Outlook, Shape, Stones, carrier_of_loss};
+use super::templates::{Cursor, Templates};
+use crate::hex::analysis::{Analysis, Analyzer, CellSet, Shape, Stones, carrier_of_loss};
 
 /// A search on a board of one size. Every position in its table has been filled in.
 #[derive(Clone, Debug)]
 pub(super) struct Search<S> {
-    analyst: Analyst<S>,
+    analyzer: Analyzer<S>,
     table: Table<S>,
-    lessons: Lessons<S>,
+    templates: Templates<S>,
 }
 
 /// What a node's moves add up to.
 struct Choice {
-    effort: Effort,
+    numbers: ProofNumbers,
     /// The rank of the move that looks easiest to win with.
     best: usize,
     /// The effort to win with the second easiest.
@@ -27,21 +27,21 @@ struct Choice {
 impl<S: CellSet> Search<S> {
     pub fn new(size: usize, memory: usize) -> Self {
         Search {
-            analyst: Analyst::new(size),
+            analyzer: Analyzer::new(size),
             table: Table::new(memory),
-            lessons: Lessons::new(),
+            templates: Templates::new(),
         }
     }
 
     pub fn shape(&self) -> &Shape<S> {
-        &self.analyst.shape
+        &self.analyzer.shape
     }
 
     /// Settles a position.
-    pub fn prove(&mut self, stones: Stones<S>, watch: &mut Watch) -> Result<Proof<S>, Unknown> {
+    pub fn prove(&mut self, stones: Stones<S>, monitor: &mut Monitor) -> Result<Proof<S>, Unknown> {
         let filled = self.shape().fill_in(stones);
         loop {
-            match self.prove_until_full(filled, watch) {
+            match self.prove_until_full(filled, monitor) {
                 Err(Unknown::OutOfMemory) if self.table.make_room(filled) => {}
                 result => return result.map(|proof| proof.before_fill_in(stones, filled)),
             }
@@ -51,71 +51,71 @@ impl<S: CellSet> Search<S> {
     fn prove_until_full(
         &mut self,
         stones: Stones<S>,
-        watch: &mut Watch,
+        monitor: &mut Monitor,
     ) -> Result<Proof<S>, Unknown> {
-        let id = self.find_or_add(stones, watch)?;
+        let id = self.find_or_add(stones, monitor)?;
         loop {
             match self.table[id] {
                 Node::Proved(proof) => return Ok(proof),
-                Node::Open(_) => self.work_on(id, stones, Effort::UNLIMITED, watch)?,
+                Node::Open(_) => self.search_below(id, stones, ProofNumbers::UNLIMITED, monitor)?,
             }
         }
     }
 
-    fn find_or_add(&mut self, stones: Stones<S>, watch: &mut Watch) -> Result<NodeId, Unknown> {
+    fn find_or_add(&mut self, stones: Stones<S>, monitor: &mut Monitor) -> Result<NodeId, Unknown> {
         if let Some(id) = self.table.find(stones) {
             return Ok(id);
         }
         if self.table.is_full() {
             return Err(Unknown::OutOfMemory);
         }
-        let outlook = match self.lessons.best_win(stones, Bookmark::default()) {
-            Some((key, carrier)) => Outlook::Won { key, carrier },
-            None => self.analyst.analyse(stones, &mut || watch.tick()),
+        let analysis = match self.templates.best_win(stones, Cursor::default()) {
+            Some((key, carrier)) => Analysis::Won { key, carrier },
+            None => self.analyzer.analyze(stones, &mut || monitor.tick()),
         };
-        watch.count_position()?;
-        let node = match outlook {
-            Outlook::Won { key, carrier } => Node::Proved(Proof::Won { key, carrier }),
-            Outlook::Lost { carrier } => Node::Proved(Proof::Lost { carrier }),
-            Outlook::Open { moves, threats } => Node::open(&moves, threats),
+        monitor.count_position()?;
+        let node = match analysis {
+            Analysis::Won { key, carrier } => Node::Proved(Proof::Won { key, carrier }),
+            Analysis::Lost { carrier } => Node::Proved(Proof::Lost { carrier }),
+            Analysis::Open { moves, threats } => Node::open(&moves, threats),
         };
         let id = self.table.add(stones, node);
         self.update(id, stones);
         Ok(id)
     }
 
-    // ANCHOR: work_on
+    // ANCHOR: search_below
     /// Searches below a node until it is proved, or looks harder than `limit`.
-    fn work_on(
+    fn search_below(
         &mut self,
         id: NodeId,
         stones: Stones<S>,
-        limit: Effort,
-        watch: &mut Watch,
+        limit: ProofNumbers,
+        monitor: &mut Monitor,
     ) -> Result<(), Unknown> {
         while let Some(Choice {
-            effort,
+            numbers,
             best,
             runner_up,
         }) = self.update(id, stones)
         {
-            if effort.to_win >= limit.to_win || effort.to_lose >= limit.to_lose {
+            if numbers.to_win >= limit.to_win || numbers.to_lose >= limit.to_lose {
                 break;
             }
             let chosen = self.table[id].moves()[best];
             let next = self.shape().fill_in(chosen.played(stones));
             if let Some(child) = chosen.node {
                 // Stay with this move until it looks a quarter harder than the runner-up.
-                let limit = Effort {
-                    to_win: limit.to_lose - (effort.to_lose - self.effort_after(chosen).to_win),
+                let limit = ProofNumbers {
+                    to_win: limit.to_lose - (numbers.to_lose - self.numbers_after(chosen).to_win),
                     to_lose: limit
                         .to_win
                         .min(runner_up.saturating_add(runner_up / 4 + 1)),
                 };
-                self.work_on(child, next, limit, watch)?;
-                watch.report()?;
+                self.search_below(child, next, limit, monitor)?;
+                monitor.report()?;
             } else {
-                let child = self.find_or_add(next, watch)?;
+                let child = self.find_or_add(next, monitor)?;
                 if let Node::Open(open) = &mut self.table[id] {
                     open.moves[best].node = Some(child);
                 }
@@ -123,32 +123,32 @@ impl<S: CellSet> Search<S> {
         }
         Ok(())
     }
-    // ANCHOR_END: work_on
+    // ANCHOR_END: search_below
 
     /// Brings a node up to date, and chooses a move unless the node is now proved.
     fn update(&mut self, id: NodeId, stones: Stones<S>) -> Option<Choice> {
         while let Some((tried, proof)) = self.proved_move(id) {
-            self.take_in(id, stones, tried, proof);
+            self.apply_proof(id, stones, tried, proof);
         }
-        self.apply_lessons(id, stones);
-        let choice = self.weigh(self.table[id].moves());
+        self.apply_templates(id, stones);
+        let choice = self.select_move(self.table[id].moves());
         let Node::Open(open) = &mut self.table[id] else {
             return None;
         };
-        open.effort = choice.effort;
+        open.numbers = choice.numbers;
         Some(choice)
     }
 
-    // ANCHOR: weigh
+    // ANCHOR: select_move
     /// To win we need one good move. To lose, every move must be refuted.
-    fn weigh(&self, moves: &[Move]) -> Choice {
+    fn select_move(&self, moves: &[Move]) -> Choice {
         // Look for the win in the best third. Others move up as those are refuted.
         let focus = moves.len().div_ceil(3);
         let (mut to_win, mut to_lose) = (u64::MAX, 0);
         let (mut best, mut runner_up) = (0, u64::MAX);
         for (rank, &candidate) in moves.iter().enumerate() {
-            let reply = self.effort_after(candidate);
-            to_lose = Effort::MOST.min(to_lose + reply.to_win);
+            let reply = self.numbers_after(candidate);
+            to_lose = ProofNumbers::MOST.min(to_lose + reply.to_win);
             if rank < focus {
                 runner_up = runner_up.min(to_win.max(reply.to_lose));
                 if reply.to_lose < to_win {
@@ -157,17 +157,17 @@ impl<S: CellSet> Search<S> {
             }
         }
         Choice {
-            effort: Effort { to_win, to_lose },
+            numbers: ProofNumbers { to_win, to_lose },
             best,
             runner_up,
         }
     }
-    // ANCHOR_END: weigh
+    // ANCHOR_END: select_move
 
-    fn effort_after(&self, candidate: Move) -> Effort {
+    fn numbers_after(&self, candidate: Move) -> ProofNumbers {
         match candidate.node.map(|id| &self.table[id]) {
-            Some(Node::Open(open)) => open.effort,
-            _ => Effort::UNTRIED,
+            Some(Node::Open(open)) => open.numbers,
+            _ => ProofNumbers::UNTRIED,
         }
     }
 
@@ -179,14 +179,14 @@ impl<S: CellSet> Search<S> {
         self.table[id].moves().iter().find_map(with_proof)
     }
 
-    // ANCHOR: take_in
+    // ANCHOR: apply_proof
     /// Learns from a move whose result, for the opponent, is now known.
-    fn take_in(&mut self, id: NodeId, stones: Stones<S>, tried: Move, proof: Proof<S>) {
-        let shape = &self.analyst.shape;
+    fn apply_proof(&mut self, id: NodeId, stones: Stones<S>, tried: Move, proof: Proof<S>) {
+        let shape = &self.analyzer.shape;
         let played = tried.played(stones);
         match proof.before_fill_in(played, shape.fill_in(played)) {
             Proof::Lost { carrier } => {
-                self.lessons.learn(shape, played.flipped(), carrier);
+                self.templates.add(shape, played.flipped(), carrier);
                 let cell = usize::from(tried.cell);
                 let (key, carrier) = (Some(cell), carrier.with(cell));
                 self.table[id] = Node::Proved(Proof::Won { key, carrier });
@@ -195,18 +195,18 @@ impl<S: CellSet> Search<S> {
             Proof::Won { carrier, .. } => self.add_threat(id, stones, carrier),
         }
     }
-    // ANCHOR_END: take_in
+    // ANCHOR_END: apply_proof
 
-    fn apply_lessons(&mut self, id: NodeId, stones: Stones<S>) {
+    fn apply_templates(&mut self, id: NodeId, stones: Stones<S>) {
         let Node::Open(open) = &mut self.table[id] else {
             return;
         };
-        let since = std::mem::replace(&mut open.bookmark, self.lessons.bookmark());
-        if let Some((key, carrier)) = self.lessons.best_win(stones, since) {
+        let since = std::mem::replace(&mut open.cursor, self.templates.cursor());
+        if let Some((key, carrier)) = self.templates.best_win(stones, since) {
             self.table[id] = Node::Proved(Proof::Won { key, carrier });
             return;
         }
-        for (key, carrier) in self.lessons.wins(stones.flipped(), since) {
+        for (key, carrier) in self.templates.wins(stones.flipped(), since) {
             match key {
                 Some(_) => self.add_threat(id, stones, carrier),
                 None => self.table[id] = Node::Proved(Proof::Lost { carrier }),
@@ -216,7 +216,7 @@ impl<S: CellSet> Search<S> {
 
     /// Strikes out the moves that leave a threat standing. With none left, the node is lost.
     fn add_threat(&mut self, id: NodeId, stones: Stones<S>, carrier: S) {
-        let shape = &self.analyst.shape;
+        let shape = &self.analyzer.shape;
         let Node::Open(open) = &mut self.table[id] else {
             return;
         };

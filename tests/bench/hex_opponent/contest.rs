@@ -112,7 +112,7 @@ impl Contest {
         engines[game % 2].ask(&format!("play black {first}"))?;
 
         let mut side = game % 2;
-        let mut news = format!("play black {first}");
+        let mut last_move = format!("play black {first}");
         while position.winner().is_none() {
             side = 1 - side;
             let color = if position.to_move() == Color::Red {
@@ -122,7 +122,7 @@ impl Contest {
             };
             let engine = &mut engines[side];
             let before = engine.cpu_seconds()?;
-            engine.try_ask(&news)?;
+            engine.try_ask(&last_move)?;
             let reply = engine.try_ask(&format!("genmove {color}"))?;
             tallies[side].seconds += engine.cpu_seconds()? - before;
             tallies[side].moves += 1;
@@ -139,7 +139,7 @@ impl Contest {
                 .ok()
                 .and_then(|cell| position.after(cell).ok());
             position = next.with_context(|| format!("{} played {reply}", NAMES[side]))?;
-            news = format!("play {color} {reply}");
+            last_move = format!("play {color} {reply}");
         }
         Ok(side)
     }

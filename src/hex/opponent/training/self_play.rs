@@ -5,27 +5,27 @@ use rand::seq::IndexedRandom;
 
 use crate::hex::opponent::grid::{self, Grid, Spot};
 use crate::hex::opponent::node::Node;
-use crate::hex::opponent::tree::Walker;
+use crate::hex::opponent::tree_search::TreeSearch;
 use crate::hex::{Cell, Position};
 
 const SIZES: [usize; 6] = [8, 10, 11, 11, 11, 13];
 /// How much of a position's worth comes from the rest of the game, not from its own search.
-const HINDSIGHT: f32 = 0.8;
+const LAMBDA: f32 = 0.8;
 
 /// A position, and what a search and the rest of the game made of it.
 #[derive(Clone)]
-pub struct Lesson {
+pub struct Sample {
     size: usize,
     history: Vec<Spot>,
     /// The share of the playouts that each move received.
     pub shares: Vec<(Spot, f32)>,
     /// The chance that the player to move wins.
-    pub worth: f32,
+    pub value: f32,
     /// Whether the game went on with a move that the search did not prefer.
-    strayed: bool,
+    explored: bool,
 }
 
-impl Lesson {
+impl Sample {
     pub fn grid(&self) -> Grid {
         let mut grid = empty_grid(self.size);
         self.history.iter().for_each(|&spot| grid.play(spot));
@@ -33,10 +33,10 @@ impl Lesson {
     }
 
     /// The same lesson with the board turned half way round.
-    pub fn turned(&self) -> Lesson {
+    pub fn rotated(&self) -> Sample {
         let corners =
             grid::spot(Cell::new(0, 0)) + grid::spot(Cell::new(self.size - 1, self.size - 1));
-        Lesson {
+        Sample {
             history: self.history.iter().map(|spot| corners - spot).collect(),
             shares: self
                 .shares
@@ -53,52 +53,51 @@ pub fn empty_grid(size: usize) -> Grid {
 }
 
 /// Plays one game, until its winner has been plain for three moves.
-pub fn play(walker: &mut Walker, playouts: u32) -> Vec<Lesson> {
-    let rng = &mut walker.judge.rng;
-    walker.grid = empty_grid(SIZES[rng.random_range(0..SIZES.len())]);
+pub fn play(tree: &mut TreeSearch, playouts: u32) -> Vec<Sample> {
+    let rng = &mut tree.evaluator.rng;
+    tree.grid = empty_grid(SIZES[rng.random_range(0..SIZES.len())]);
     for _ in 0..rng.random_range(1..=4) {
-        let empty: Vec<Spot> = walker.grid.empty_spots().collect();
-        walker
-            .grid
+        let empty: Vec<Spot> = tree.grid.empty_spots().collect();
+        tree.grid
             .play(*empty.choose(rng).expect("the board is nearly empty"));
     }
-    let mut lessons: Vec<Lesson> = Vec::new();
-    let is_plain = |lesson: &Lesson| (lesson.worth - 0.5).abs() > 0.47;
-    while lessons.len() < 3 || !lessons.iter().rev().take(3).all(is_plain) {
-        let moves = search(walker, playouts).children;
+    let mut samples: Vec<Sample> = Vec::new();
+    let is_decided = |sample: &Sample| (sample.value - 0.5).abs() > 0.47;
+    while samples.len() < 3 || !samples.iter().rev().take(3).all(is_decided) {
+        let moves = search(tree, playouts).children;
         let Some(best) = moves.iter().max_by_key(|node| node.visits) else {
             break;
         };
         // Straying from the best move, above all early on, makes the games differ.
-        let rng = &mut walker.judge.rng;
-        let strays = rng.random_bool(if lessons.len() < 6 { 0.7 } else { 0.1 });
+        let rng = &mut tree.evaluator.rng;
+        let explores = rng.random_bool(if samples.len() < 6 { 0.7 } else { 0.1 });
         let chosen = match moves.choose_weighted(rng, |node| node.visits) {
-            Ok(node) if strays => node,
+            Ok(node) if explores => node,
             _ => best,
         };
-        lessons.push(Lesson {
-            size: walker.grid.size,
-            history: walker.grid.history.clone(),
+        samples.push(Sample {
+            size: tree.grid.size,
+            history: tree.grid.history.clone(),
             shares: shares(&moves),
-            worth: best.mean,
-            strayed: chosen.mean < best.mean - 0.03,
+            value: best.mean,
+            explored: chosen.mean < best.mean - 0.03,
         });
-        walker.grid.play(chosen.spot());
+        tree.grid.play(chosen.spot());
     }
-    add_hindsight(&mut lessons);
-    lessons
+    blend_with_later_values(&mut samples);
+    samples
 }
 
 /// A search that gives unlikely moves more of a chance than usual, or they would never be learned.
-fn search(walker: &mut Walker, playouts: u32) -> Node {
+fn search(tree: &mut TreeSearch, playouts: u32) -> Node {
     let mut root = Node::default();
-    walker.start(&mut root);
+    tree.start(&mut root);
     let even_share = 1.0 / root.children.len() as f32;
     for child in &mut root.children {
         child.prior += 0.2 * (even_share - child.prior);
     }
     for _ in 0..playouts {
-        walker.play_out(&mut root);
+        tree.play_out(&mut root);
     }
     root
 }
@@ -112,12 +111,12 @@ fn shares(moves: &[Node]) -> Vec<(Spot, f32)> {
         .collect()
 }
 
-fn add_hindsight(lessons: &mut [Lesson]) {
-    for index in (1..lessons.len()).rev() {
-        let later = 1.0 - lessons[index].worth;
-        let lesson = &mut lessons[index - 1];
-        if !lesson.strayed {
-            lesson.worth += HINDSIGHT * (later - lesson.worth);
+fn blend_with_later_values(samples: &mut [Sample]) {
+    for index in (1..samples.len()).rev() {
+        let later = 1.0 - samples[index].value;
+        let sample = &mut samples[index - 1];
+        if !sample.explored {
+            sample.value += LAMBDA * (later - sample.value);
         }
     }
 }

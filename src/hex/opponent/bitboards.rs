@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::flood::{Edge, Layer, flood};
-use super::games::{ALL, Games, all_if};
+use super::game_mask::{ALL, GameMask, all_if};
 use super::grid::{AREA, Grid, Spot, WIDTH, ring};
 use crate::hex::Color;
 
@@ -14,24 +14,24 @@ use crate::hex::Color;
 const RESHUFFLED: usize = 16;
 
 /// Sixty-four boards, for positions that follow from one root.
-pub struct Fills {
+pub struct Bitboards {
     size: usize,
     /// The root's empty spots, in the order in which they are filled.
     order: Vec<Spot>,
     /// Where a cell is still empty, this holds the colour that its coin chose.
     red: Layer,
     empty: Layer,
-    red_won: Games,
+    red_won: GameMask,
     // Scratch space for the floods.
     losers: Layer,
     reached: [Layer; 2],
 }
 
-impl Fills {
-    pub fn new(root: &Grid, rng: &mut impl Rng) -> Fills {
+impl Bitboards {
+    pub fn new(root: &Grid, rng: &mut impl Rng) -> Bitboards {
         let mut order: Vec<Spot> = root.empty_spots().collect();
         order.shuffle(rng);
-        Fills {
+        Bitboards {
             size: root.size,
             order,
             red: root.stones.map(|stone| all_if(stone == Some(Color::Red))),
@@ -87,8 +87,8 @@ impl Fills {
         self.empty[spot] = 0;
         let ring = ring(spot);
         let red = self.red[spot];
-        let empty: [Games; 6] = from_fn(|i| self.empty[ring[i]]);
-        let other: [Games; 6] = from_fn(|i| (self.red[ring[i]] ^ red) & !empty[i]);
+        let empty: [GameMask; 6] = from_fn(|i| self.empty[ring[i]]);
+        let other: [GameMask; 6] = from_fn(|i| (self.red[ring[i]] ^ red) & !empty[i]);
         let mut unanswered = ALL;
         for i in directions {
             let reply = other[(i + 5) % 6] & empty[i] & other[(i + 1) % 6] & unanswered;
@@ -100,7 +100,7 @@ impl Fills {
     // ANCHOR_END: bridge
 
     /// The games that this colour has won. A full board has one winner, so one flood tells.
-    pub fn won_by(&mut self, color: Color) -> Games {
+    pub fn won_by(&mut self, color: Color) -> GameMask {
         let [reached, _] = &mut self.reached;
         flood(self.size, &self.red, &[(Edge::Top, ALL)], reached);
         let last_row = &reached[self.size * WIDTH + 1..][..self.size];
@@ -109,12 +109,12 @@ impl Fills {
     }
 
     /// The games in which this colour has the spot.
-    pub fn owned(&self, spot: Spot, color: Color) -> Games {
+    pub fn owned(&self, spot: Spot, color: Color) -> GameMask {
         self.red[spot] ^ all_if(color == Color::Blue)
     }
 
     // ANCHOR: pivots
-    /// After [`Fills::won_by`], adds up for each empty spot the games that turned on it:
+    /// After [`Bitboards::won_by`], adds up for each empty spot the games that turned on it:
     /// those in which it touches the loser's chains from both of the loser's edges.
     pub fn count_pivots(&mut self, grid: &Grid, counts: &mut [u32; AREA]) {
         let (red_lost, blue_lost) = (!self.red_won, self.red_won);

@@ -3,31 +3,31 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-// ANCHOR: games
+// ANCHOR: mask
 /// A set of games out of 64: bit 0 stands for the first game, bit 63 for the last.
-pub type Games = u64;
+pub type GameMask = u64;
 
-pub const ALL: Games = Games::MAX;
+pub const ALL: GameMask = GameMask::MAX;
 
-pub fn all_if(condition: bool) -> Games {
+pub fn all_if(condition: bool) -> GameMask {
     if condition { ALL } else { 0 }
 }
 
 /// The fraction of the 64 games that are in the set.
-pub fn share(games: Games) -> f32 {
+pub fn share(games: GameMask) -> f32 {
     games.count_ones() as f32 / 64.0
 }
-// ANCHOR_END: games
+// ANCHOR_END: mask
 
 const SAMPLES: usize = 8;
 
 /// Bent coins. For each count from 0 to 64, it holds a few random sets of that many games.
-pub struct Coins(Box<[[Games; SAMPLES]; 65]>);
+pub struct Coins(Box<[[GameMask; SAMPLES]; 65]>);
 
 impl Coins {
     pub fn new(rng: &mut impl Rng) -> Coins {
         let mut sets = Box::new([[0; SAMPLES]; 65]);
-        let mut games: Vec<u32> = (0..Games::BITS).collect();
+        let mut games: Vec<u32> = (0..GameMask::BITS).collect();
         for (count, samples) in sets.iter_mut().enumerate() {
             for set in samples {
                 let (chosen, _) = games.partial_shuffle(rng, count);
@@ -38,7 +38,7 @@ impl Coins {
     }
 
     /// The games in which a coin with this chance of heads comes up heads.
-    pub fn toss(&self, chance: f32, rng: &mut impl Rng) -> Games {
+    pub fn toss(&self, chance: f32, rng: &mut impl Rng) -> GameMask {
         let [sample, turn, rounding, _] = rng.next_u32().to_le_bytes();
         let count = (chance * 64.0 + f32::from(rounding) / 256.0) as u8;
         let samples = &self.0[usize::from(count.min(64))];

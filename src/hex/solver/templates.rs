@@ -7,15 +7,15 @@ use crate::hex::analysis::{CellSet, Shape, Stones};
 /// How many lessons each colour keeps. Older ones seldom fit, and all are read at every position.
 const KEPT: usize = 8192;
 
-// ANCHOR: lesson
+// ANCHOR: template
 /// A player with stones on `needed`, and no enemy stone in `zone`, wins even moving second.
 #[derive(Clone, Copy, Debug)]
-struct Lesson<S> {
+struct Template<S> {
     needed: S,
     zone: S,
 }
 
-impl<S: CellSet> Lesson<S> {
+impl<S: CellSet> Template<S> {
     /// The key and the carrier of our win, if the lesson fits or lacks just one stone.
     fn win(self, stones: Stones<S>) -> Option<(Option<usize>, S)> {
         if self.zone.meets(stones.theirs) {
@@ -27,49 +27,51 @@ impl<S: CellSet> Lesson<S> {
         missing.next().is_none().then_some((key, carrier))
     }
 }
-// ANCHOR_END: lesson
+// ANCHOR_END: template
 
 /// How many lessons each colour had learned at some moment.
-pub(super) type Bookmark = [u32; 2];
+pub(super) type Cursor = [u32; 2];
 
 #[derive(Clone, Debug)]
-pub(super) struct Lessons<S> {
-    by_color: [VecDeque<Lesson<S>>; 2],
-    learned: Bookmark,
+pub(super) struct Templates<S> {
+    by_color: [VecDeque<Template<S>>; 2],
+    added: Cursor,
 }
 
-impl<S: CellSet> Lessons<S> {
+impl<S: CellSet> Templates<S> {
     pub fn new() -> Self {
-        Lessons {
+        Templates {
             by_color: Default::default(),
-            learned: Bookmark::default(),
+            added: Cursor::default(),
         }
     }
 
-    pub fn bookmark(&self) -> Bookmark {
-        self.learned
+    pub fn cursor(&self) -> Cursor {
+        self.added
     }
 
     /// Notes that we win with these stones and this carrier, though the opponent is to move.
-    pub fn learn(&mut self, shape: &Shape<S>, stones: Stones<S>, carrier: S) {
+    pub fn add(&mut self, shape: &Shape<S>, stones: Stones<S>, carrier: S) {
         let color = stones.color as usize;
         let needed = shape.needed(stones, carrier);
         let zone = needed | carrier;
         self.by_color[color].truncate(KEPT - 1);
-        self.by_color[color].push_front(Lesson { needed, zone });
-        self.learned[color] = self.learned[color].wrapping_add(1);
+        self.by_color[color].push_front(Template { needed, zone });
+        self.added[color] = self.added[color].wrapping_add(1);
     }
 
     /// The key and the carrier of each win that the lessons since a bookmark give us.
-    pub fn wins(&self, stones: Stones<S>, since: Bookmark) -> Vec<(Option<usize>, S)> {
+    pub fn wins(&self, stones: Stones<S>, since: Cursor) -> Vec<(Option<usize>, S)> {
         let color = stones.color as usize;
-        let unread = self.learned[color].wrapping_sub(since[color]);
-        let lessons = self.by_color[color].iter().take(unread as usize);
-        lessons.filter_map(|lesson| lesson.win(stones)).collect()
+        let unread = self.added[color].wrapping_sub(since[color]);
+        let templates = self.by_color[color].iter().take(unread as usize);
+        templates
+            .filter_map(|template| template.win(stones))
+            .collect()
     }
 
     /// Of those wins, the one that needs the fewest cells.
-    pub fn best_win(&self, stones: Stones<S>, since: Bookmark) -> Option<(Option<usize>, S)> {
+    pub fn best_win(&self, stones: Stones<S>, since: Cursor) -> Option<(Option<usize>, S)> {
         let wins = self.wins(stones, since).into_iter();
         wins.min_by_key(|(_, carrier)| carrier.len())
     }

@@ -5,16 +5,16 @@ use super::solution::{Progress, Unknown};
 /// Small steps between reports: some milliseconds at most, even on 19×19 in a debug build.
 const STEPS_PER_REPORT: u32 = 32;
 
-pub(super) struct Watch<'a> {
+pub(super) struct Monitor<'a> {
     pub progress: Progress,
     keep_going: &'a mut dyn FnMut(Progress) -> bool,
     steps: u32,
     stopped: bool,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Monitor<'a> {
     pub fn new(keep_going: &'a mut dyn FnMut(Progress) -> bool) -> Self {
-        Watch {
+        Monitor {
             progress: Progress::default(),
             keep_going,
             steps: 0,

@@ -1,6 +1,6 @@
 //! What the properties of a record mean in Hex.
 
-use super::error::{Cause, Fault};
+use super::error::{Cause, RawError};
 use super::syntax::Property;
 use crate::hex::{Action, Board, Cell, Color, IllegalMove, Position, Record};
 
@@ -13,13 +13,13 @@ const USUAL_SIZE: usize = 11;
 /// The properties that change the position.
 const CHANGES: [&str; 6] = ["B", "W", "AB", "AW", "AE", "PL"];
 
-pub(super) fn record(properties: &[Property]) -> Result<Record, Fault> {
+pub(super) fn record(properties: &[Property]) -> Result<Record, RawError> {
     let find = |name| properties.iter().find(|property| property.is(name));
     if let Some(game) = find("GM").filter(|game| game.value != "11") {
-        return Err(game.fault(Cause::OtherGame));
+        return Err(game.error(Cause::OtherGame));
     }
     let start = match find("SZ") {
-        Some(size) => empty_board(size.value).ok_or_else(|| size.fault(Cause::Size))?,
+        Some(size) => empty_board(size.value).ok_or_else(|| size.error(Cause::Size))?,
         None => Position::start(USUAL_SIZE).expect("11 is a size"),
     };
     let dialect = Dialect::of(properties);
@@ -30,9 +30,9 @@ pub(super) fn record(properties: &[Property]) -> Result<Record, Fault> {
         .filter(|property| CHANGES.iter().any(|name| property.is(name)));
     for (count, property) in changes.enumerate() {
         if count == MOST_MOVES {
-            return Err(property.fault(Cause::TooManyMoves { most: MOST_MOVES }));
+            return Err(property.error(Cause::TooManyMoves { most: MOST_MOVES }));
         }
-        apply(property, dialect, &mut record).map_err(|cause| property.fault(cause))?;
+        apply(property, dialect, &mut record).map_err(|cause| property.error(cause))?;
     }
     // With no later move to tell by, a bare `swap` means sides everywhere but on Little Golem.
     let bare_swap = |p: &Property| p.is("W") && p.value.eq_ignore_ascii_case("swap");
