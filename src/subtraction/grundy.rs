@@ -28,16 +28,18 @@ impl Takes {
 
     /// Every take that leaves a heap of this size with the Grundy value `wanted`, smallest first.
     pub(super) fn reaching(&self, size: u64, wanted: u64) -> Vec<u64> {
+        if let Takes::Set(set) = self {
+            let mut takes = set.takes().to_vec();
+            takes.retain(|&take| take <= size && set.value(size - take) == wanted);
+            return takes;
+        }
+        // The other two kinds may have 10¹⁸ takes: too many to try, so we calculate the right one.
         let value = self.grundy_value(size);
+        if wanted < value {
+            return vec![value - wanted];
+        }
         match self {
-            Takes::Set(set) => {
-                let mut takes = set.takes().to_vec();
-                takes.retain(|&take| take <= size && set.value(size - take) == wanted);
-                takes
-            }
-            // The other two kinds may have 10¹⁸ takes, so the right one is worked out, not sought.
-            _ if wanted < value => vec![value - wanted],
-            // A remainder can also rise, by going down past a multiple of `max + 1`.
+            // A remainder can also rise, when the heap goes down past a multiple of `max + 1`.
             Takes::UpTo { max } if value < wanted && wanted <= *max && size > *max => {
                 vec![max + 1 - (wanted - value)]
             }

@@ -109,10 +109,11 @@ impl<G: Game> Duel<G> {
                 nimm::phrase!(lang, tr: "Bilgisayar {what} aldı. ", en: "The computer took {what}. ")
             }
         });
-        last_event + &match self.now.winner() {
-            Some(winner) => result(lang, winner == self.reader),
-            None => turn(lang, self.is_readers_turn()).to_string(),
-        }
+        last_event
+            + &match self.now.winner() {
+                Some(winner) => result(lang, winner == self.reader),
+                None => turn(lang, self.is_readers_turn()).to_string(),
+            }
     }
 }
 

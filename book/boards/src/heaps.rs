@@ -135,7 +135,10 @@ impl Board for HeapsBoard {
         let mut buttons = self.duel.buttons(lang);
         buttons.push(checkbox("show", show, self.shows_nim_sum));
         let table = self.shows_nim_sum.then(|| nim_sum::table(position, lang));
-        let (rule_name, how) = (duel::rule_name(lang, position.last()), stones::how_to_take(lang));
+        let (rule_name, how) = (
+            duel::rule_name(lang, position.last()),
+            stones::how_to_take(lang),
+        );
         View {
             title: lang.pick("Kusursuz oyuncuya karşı oynayın", "Play the perfect player"),
             help: phrase!(lang,
@@ -160,8 +163,10 @@ fn read_heaps(text: &str) -> Option<Vec<u64>> {
 }
 
 fn read_takes(name: &str) -> Option<Takes> {
+    if name == "any" {
+        return Some(Takes::Any);
+    }
     match name.strip_prefix("1-") {
-        _ if name == "any" => Some(Takes::Any),
         Some(largest) => Takes::up_to(largest.parse().ok()?).ok(),
         None => Takes::from_list(&read_heaps(name)?).ok(),
     }

@@ -149,33 +149,36 @@ impl HexBoard {
                 en: "A swap: the players have exchanged colours. "),
             None => String::new(),
         };
+        if self.is_computers_turn() {
+            return last_event + duel::turn(lang, false);
+        }
         let mover = color_name(self.to_move(), lang);
-        last_event + &match (self.record.winner(), self.level) {
-            (Some(winner), Some(_)) => duel::result(lang, winner == self.readers_color()),
-            (Some(winner), None) => {
-                let winner = color_name(winner, lang);
-                strong(&phrase!(lang, tr: "{winner} kazandı!", en: "{winner} wins!"))
-            }
-            _ if self.is_computers_turn() => duel::turn(lang, false).to_string(),
-            (None, level) => {
-                let goal = match self.to_move() {
-                    Color::Red => lang.pick("üstü alta bağlayın", "join top to bottom"),
-                    Color::Blue => lang.pick("solu sağa bağlayın", "join left to right"),
-                };
-                let offer = self
-                    .stone_to_swap()
-                    .map(|_| lang.pick(" ya da takas yapın", ", or swap"));
-                let offer = offer.unwrap_or_default();
-                match level {
-                    Some(_) => phrase!(lang,
+        last_event
+            + &match (self.record.winner(), self.level) {
+                (Some(winner), Some(_)) => duel::result(lang, winner == self.readers_color()),
+                (Some(winner), None) => {
+                    let winner = color_name(winner, lang);
+                    strong(&phrase!(lang, tr: "{winner} kazandı!", en: "{winner} wins!"))
+                }
+                (None, level) => {
+                    let goal = match self.to_move() {
+                        Color::Red => lang.pick("üstü alta bağlayın", "join top to bottom"),
+                        Color::Blue => lang.pick("solu sağa bağlayın", "join left to right"),
+                    };
+                    let offer = self
+                        .stone_to_swap()
+                        .map(|_| lang.pick(" ya da takas yapın", ", or swap"));
+                    let offer = offer.unwrap_or_default();
+                    match level {
+                        Some(_) => phrase!(lang,
                         tr: "Sıra sizde ({mover}): {goal}{offer}.",
                         en: "Your turn, as {mover}: {goal}{offer}."),
-                    None => phrase!(lang,
+                        None => phrase!(lang,
                         tr: "{mover} oynuyor: {goal}{offer}.",
                         en: "{mover} to move: {goal}{offer}."),
+                    }
                 }
             }
-        }
     }
 }
 

@@ -32,13 +32,15 @@ pub fn table(position: &Position, lang: Lang) -> String {
         digits(sum)
     );
 
-    let verdict = match (position.winner(), analysis.mover_wins) {
-        (Some(_), _) => "",
-        (None, true) => lang.pick(
+    let verdict = if position.winner().is_some() {
+        ""
+    } else if analysis.mover_wins {
+        lang.pick(
             "Sırası gelen kazanır: kazandıran hamleler altın halkalı.",
             "Won for the mover: a gold ring marks each winning move.",
-        ),
-        (None, false) => lang.pick("Sırası gelen kaybeder.", "Lost for the mover."),
+        )
+    } else {
+        lang.pick("Sırası gelen kaybeder.", "Lost for the mover.")
     };
     let exception = if analysis.misere_exception && position.winner().is_none() {
         lang.pick(

@@ -123,9 +123,12 @@ impl Board for OpeningsBoard {
                 None => figure.label(cell, None, "?"),
             };
         }
-        let remark = |wins| match wins {
-            true => lang.pick("kazandırır", "wins"),
-            false => lang.pick("kaybettirir", "loses"),
+        let remark = |wins| {
+            if wins {
+                lang.pick("kazandırır", "wins")
+            } else {
+                lang.pick("kaybettirir", "loses")
+            }
         };
         let cells = Cells {
             board,

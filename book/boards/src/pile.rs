@@ -89,16 +89,18 @@ impl Board for PileBoard {
     fn view(&self, lang: Lang) -> View {
         let pile = self.duel.now();
         let winning = Solver::default().winning_moves(pile);
-        let footer = match (self.shows_winning_moves, pile.winner(), &winning[..]) {
-            (false, ..) | (_, Some(_), _) => "",
-            (.., []) => lang.pick(
+        let footer = if !self.shows_winning_moves || pile.winner().is_some() {
+            ""
+        } else if winning.is_empty() {
+            lang.pick(
                 "Sırası gelenin kazandıran hamlesi yok.",
                 "The player to move has no winning move.",
-            ),
-            _ => lang.pick(
+            )
+        } else {
+            lang.pick(
                 "Altın halkalı hamle kazandırır.",
                 "A gold ring marks a winning move.",
-            ),
+            )
         };
         let shown = winning.into_iter().filter(|_| self.shows_winning_moves);
         let row = Row {

@@ -183,8 +183,10 @@ impl StealBoard {
 
 impl Board for StealBoard {
     fn handle(&mut self, name: &str, value: &str) -> Option<()> {
+        if self.open_board() == Some(name) {
+            return self.reader_plays(value.parse().ok()?);
+        }
         match name {
-            _ if self.open_board() == Some(name) => self.reader_plays(value.parse().ok()?)?,
             "follow" if self.open_board() == Some("real") => {
                 self.reader_plays(self.victim?.choose(self.game.theft.real()))?;
             }
@@ -237,7 +239,11 @@ impl Board for StealBoard {
                 self.strategy_menu(lang),
             ],
             stage: self.stage(lang),
-            status: format!("{} {}", last_event.unwrap_or_default(), self.instruction(lang)),
+            status: format!(
+                "{} {}",
+                last_event.unwrap_or_default(),
+                self.instruction(lang)
+            ),
             buttons,
             tick_after: is_thiefs_turn.then_some(2 * MOVE_DELAY),
             ..View::default()

@@ -43,10 +43,12 @@ impl Computer {
         let level = Level::from(options.level);
         let limit = options.playouts.map(Limit::Playouts);
         // More threads would make a low level stronger, and a seeded game depend on the machine.
-        let threads = match options.threads {
-            _ if level != Level::Expert || limit.is_some() => 1,
-            Some(threads) => threads.into(),
-            None => thread::available_parallelism().map_or(1, usize::from),
+        let threads = if level != Level::Expert || limit.is_some() {
+            1
+        } else if let Some(threads) = options.threads {
+            threads.into()
+        } else {
+            thread::available_parallelism().map_or(1, usize::from)
         };
         Computer {
             level,
@@ -99,10 +101,13 @@ impl Computer {
     fn think(&mut self, position: &Position, may_swap: bool) -> (Option<Cell>, Option<Solution>) {
         let started = Instant::now();
         self.set_position(position);
+        // A proved win or a forced move needs no search. But to decide on a swap, we must know
+        // who wins.
+        if self.searches[0].is_finished() && !may_swap {
+            return (best_move_of(&self.searches), None);
+        }
         let share = solver_share(position, self.level);
         let solution = match self.limit {
-            // A proved win, or a forced move, needs no thought. A swap needs to know who wins.
-            _ if self.searches[0].is_finished() && !may_swap => None,
             Limit::Playouts(playouts) => self.search_playouts(position, playouts, share),
             Limit::Time(time) => {
                 let left = self.clocks.get(&position.to_move());
@@ -190,10 +195,13 @@ fn solver_share(position: &Position, level: Level) -> f64 {
     let board = position.board();
     let empty = board.empty_cells().count();
     let stones = board.cells().count() - empty;
-    match empty {
-        _ if level != Level::Expert => 0.0,
-        ..=49 => 0.6,
-        _ if stones * 6 >= empty => 0.1,
-        _ => 0.0,
+    if level != Level::Expert {
+        0.0
+    } else if empty <= 49 {
+        0.6
+    } else if stones * 6 >= empty {
+        0.1
+    } else {
+        0.0
     }
 }

@@ -179,10 +179,13 @@ impl Session<'_> {
     /// Tells a person who plays against the computer which colour is whose.
     fn tell_colors(&self) -> Result<(), Stop> {
         let is_computer = |color| self.is_computer(color, &self.record);
-        let color = match (is_computer(Color::Red), is_computer(Color::Blue)) {
-            (true, false) => Color::Red,
-            (false, true) => Color::Blue,
-            _ => return Ok(()),
+        if is_computer(Color::Red) == is_computer(Color::Blue) {
+            return Ok(());
+        }
+        let color = if is_computer(Color::Red) {
+            Color::Red
+        } else {
+            Color::Blue
         };
         self.console
             .say(messages::computer_plays(color, self.console.lang()))

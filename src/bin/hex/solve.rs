@@ -158,12 +158,13 @@ fn verdict(position: &Position, solution: &Solution, all: bool, lang: Lang) -> S
 
 fn unknown(why: Unknown, has_winner: bool, options: &SolveOptions, lang: Lang) -> String {
     let (seconds, megabytes) = (options.seconds.as_secs_f64(), options.memory);
-    let what = match has_winner {
-        true => lang.pick(
+    let what = if has_winner {
+        lang.pick(
             "Kazandıran başka hamle olup olmadığı",
             "Whether other moves win",
-        ),
-        false => lang.pick("Kazanan", "The winner"),
+        )
+    } else {
+        lang.pick("Kazanan", "The winner")
     };
     match why {
         Unknown::OutOfMemory => phrase!(lang,

@@ -83,11 +83,16 @@ fn why_illegal(view: View, position: &Position, illegal: Illegal) -> String {
         Illegal::HeapTooSmall { size } => phrase!(view.lang,
             tr: "O yığında yalnızca {size} nesne var.",
             en: "That heap has only {size}."),
-        _ if view.race => phrase!(view.lang,
-            tr: "Bir hamlede {takes} bir sayı ekleyebilirsiniz.",
-            en: "A move adds {takes}."),
-        _ => phrase!(view.lang,
-            tr: "Bir hamlede {takes} nesne alabilirsiniz.",
-            en: "A move takes {takes}."),
+        _ => {
+            if view.race {
+                phrase!(view.lang,
+                    tr: "Bir hamlede {takes} bir sayı ekleyebilirsiniz.",
+                    en: "A move adds {takes}.")
+            } else {
+                phrase!(view.lang,
+                    tr: "Bir hamlede {takes} nesne alabilirsiniz.",
+                    en: "A move takes {takes}.")
+            }
+        }
     }
 }

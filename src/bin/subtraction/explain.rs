@@ -116,17 +116,19 @@ fn reasoning(lang: Lang, position: &Position, analysis: &Analysis) -> String {
 }
 
 fn verdict(lang: Lang, analysis: &Analysis) -> String {
-    match (analysis.mover_wins, analysis.winning_moves.len()) {
-        (false, _) => phrase!(lang,
+    if !analysis.mover_wins {
+        return phrase!(lang,
             tr: "Sırası gelen oyuncu kaybeder: kazandıran hamle yok.",
-            en: "The player to move loses: there is no winning move."),
-        (true, 0) => phrase!(lang,
+            en: "The player to move loses: there is no winning move.");
+    }
+    match analysis.winning_moves.len() {
+        0 => phrase!(lang,
             tr: "Sırası gelen oyuncu kazanır.",
             en: "The player to move wins."),
-        (true, 1) => phrase!(lang,
+        1 => phrase!(lang,
             tr: "Sırası gelen oyuncu kazanır. Kazandıran tek hamle:",
             en: "The player to move wins. The only winning move:"),
-        (true, count) => phrase!(lang,
+        count => phrase!(lang,
             tr: "Sırası gelen oyuncu kazanır. Kazandıran {count} hamle:",
             en: "The player to move wins. The {count} winning moves:"),
     }

@@ -61,16 +61,18 @@ impl View {
 
     pub fn prompt(self, position: &Position) -> String {
         let player = position.turn();
-        match (self.race, position.heaps().len()) {
-            (true, _) => phrase!(self.lang,
+        if self.race {
+            phrase!(self.lang,
                 tr: "Oyuncu {player}, kaç ekliyorsunuz? ",
-                en: "Player {player}, how much do you add? "),
-            (false, 1) => phrase!(self.lang,
+                en: "Player {player}, how much do you add? ")
+        } else if position.heaps().len() == 1 {
+            phrase!(self.lang,
                 tr: "Oyuncu {player}, kaç nesne alıyorsunuz? ",
-                en: "Player {player}, how many do you take? "),
-            (false, _) => phrase!(self.lang,
+                en: "Player {player}, how many do you take? ")
+        } else {
+            phrase!(self.lang,
                 tr: "Oyuncu {player}, hangi yığından kaç nesne? ",
-                en: "Player {player}, which heap and how many? "),
+                en: "Player {player}, which heap and how many? ")
         }
     }
 

@@ -73,8 +73,13 @@ fn problem(error: &Error) -> String {
             format!("{arg} ile {rival} birlikte kullanılamaz")
         }
         ErrorKind::InvalidUtf8 => "argümanlardan biri geçerli bir UTF-8 metni değil".into(),
-        _ if !arg.is_empty() => format!("{arg} bu biçimde kullanılamaz"),
-        _ => "komut satırı anlaşılamadı".into(),
+        _ => {
+            if arg.is_empty() {
+                "komut satırı anlaşılamadı".into()
+            } else {
+                format!("{arg} bu biçimde kullanılamaz")
+            }
+        }
     };
     let choices = error.get(ContextKind::ValidValue);
     let choices = choices.or(error.get(ContextKind::ValidSubcommand));

@@ -153,10 +153,15 @@ impl<S: CellSet> Connections<S> {
         // ANCHOR: and
         // A stone on `cell` joins two connections that do not compete for a cell.
         let gain = self.gains[cell];
-        let joined = |onward: S| match carrier & onward {
-            overlap if overlap.is_empty() => Some((carrier | onward).with(cell)),
-            overlap if overlap.is_within(gain) => Some((carrier | onward | gain).with(cell)),
-            _ => None,
+        let joined = |onward: S| {
+            let overlap = carrier & onward;
+            if overlap.is_empty() {
+                Some((carrier | onward).with(cell))
+            } else if overlap.is_within(gain) {
+                Some((carrier | onward | gain).with(cell))
+            } else {
+                None
+            }
         };
         // ANCHOR_END: and
         let ends = self.empty.without(self.groups[group]);

@@ -16,11 +16,15 @@ pub fn should_swap(size: usize, first: Cell) -> bool {
 
 /// A first move that leaves the second player a hard choice.
 pub fn fair_opening(size: usize, rng: &mut impl Rng) -> Cell {
-    let cell = match size {
-        ..=3 => return Cell::new(0, 0),
-        4..=6 => Cell::new(0, 1),
-        _ if rng.random() => Cell::new(0, 2),
-        _ => Cell::new(2, 1),
+    if size <= 3 {
+        return Cell::new(0, 0);
+    }
+    let cell = if size <= 6 {
+        Cell::new(0, 1)
+    } else if rng.random() {
+        Cell::new(0, 2)
+    } else {
+        Cell::new(2, 1)
     };
     // Half a turn of the board changes nothing but the look of the game.
     if rng.random() {

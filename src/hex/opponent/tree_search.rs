@@ -144,7 +144,10 @@ impl TreeSearch {
             // ANCHOR: examine
             match self.tactics.examine(&self.grid) {
                 Verdict::WinsWith(reply) => return node.refute_with(reply),
-                Verdict::Loses => return node.proof = Some(Proof::Wins),
+                Verdict::Loses => {
+                    node.proof = Some(Proof::Wins);
+                    return;
+                }
                 Verdict::MustPlay(spots) => must_play = Some(spots),
             }
             // ANCHOR_END: examine

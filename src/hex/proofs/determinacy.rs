@@ -43,11 +43,13 @@ impl Tree {
             return known;
         }
         let next: Vec<bool> = children(position).map(|(_, p)| self.label(&p)).collect();
-        let is_safe = match position.to_move() {
+        let is_safe = if next.is_empty() {
             // Safe means only that Blue has not won. A draw would be safe too.
-            _ if next.is_empty() => position.board().chain(Color::Blue).is_none(),
-            Color::Red => next.contains(&true),
-            Color::Blue => !next.contains(&false),
+            position.board().chain(Color::Blue).is_none()
+        } else if position.to_move() == Color::Red {
+            next.contains(&true)
+        } else {
+            !next.contains(&false)
         };
         self.is_safe.insert(position.clone(), is_safe);
         is_safe

@@ -72,10 +72,11 @@ impl Frontier {
 fn forget_what_is_settled(groups: &mut [Group], blue_has_won: bool) {
     let red_is_cut_off = !groups.contains(&TOP);
     for group in groups {
-        match *group % 2 {
-            0 if red_is_cut_off => *group = FIRST_LOOSE,
-            1 if blue_has_won => *group = LEFT,
-            _ => {}
+        let is_red = group.is_multiple_of(2);
+        if is_red && red_is_cut_off {
+            *group = FIRST_LOOSE;
+        } else if !is_red && blue_has_won {
+            *group = LEFT;
         }
     }
 }
