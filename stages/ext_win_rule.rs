@@ -40,7 +40,7 @@ fn play(console: &Console) -> Result<(), Stop> {
     }
 }
 
-/// The typed number goes no further than this function: the rest of the program sees its meaning.
+/// Turns the typed number into a `LastStone`, so that the rest of the program needs no numbers.
 fn ask_win_rule(console: &Console) -> Result<LastStone, Stop> {
     let mut prompt = phrase!(console.lang(),
         tr: "Son taşı alan kazansın mı (1), kaybetsin mi (2)? ",

@@ -42,7 +42,7 @@ impl Console {
         self.lang
     }
 
-    /// Prints a line. Unlike `println!`, it does not panic when nobody is reading.
+    /// Prints a line. Unlike `println!`, it does not panic when the output is closed.
     pub fn say(&self, line: impl Display) -> Result<(), Stop> {
         Ok(writeln!(self.screen(), "{line}")?)
     }

@@ -13,7 +13,7 @@ pub enum Stop {
     EndOfInput,
     /// The program was asked for something that it cannot do; the text says why. Exit code 2.
     Refused(String),
-    /// Reading or writing failed. Exit code 1, or a quiet 0 if the reader has only gone away.
+    /// Reading or writing failed. Exit code 1; but a closed pipe, as after `| head`, is a quiet 0.
     Io(io::Error),
 }
 
@@ -39,7 +39,7 @@ impl Stop {
                 (message, 1)
             }
         };
-        // If stderr is closed too, nobody is left to tell.
+        // If stderr is closed too, there is nowhere to report that.
         let _ = writeln!(anstream::stderr(), "{message}");
         ExitCode::from(code)
     }

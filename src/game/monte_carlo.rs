@@ -1,4 +1,4 @@
-//! The first two opponents of the book, written for clarity. They play any [`Game`].
+//! Two players that judge a move by random games. They are simple, and play any [`Game`].
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -57,7 +57,7 @@ impl<G: Game> Node<G> {
     }
 
     // ANCHOR: ucb
-    /// The share of games won, plus a bonus that grows while a move is neglected.
+    /// The share of games won, plus a bonus that grows while a move is not tried.
     fn ucb(&self, parent_visits: u32) -> f64 {
         const EXPLORATION: f64 = 0.5;
         let visits = f64::from(self.visits);

@@ -9,7 +9,7 @@ use super::{Game, Player};
 /// Plain game-tree search that remembers each position it has settled.
 ///
 /// It calls itself once per move of the longest game, so it suits small games only. The tests
-/// hold every formula and every faster solver in this crate to it.
+/// compare every formula and every faster solver in this crate with it.
 #[derive(Clone, Debug)]
 pub struct Search<G> {
     winners: HashMap<G, Player>,

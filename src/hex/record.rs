@@ -4,8 +4,8 @@ use super::{Action, Cell, Color, IllegalMove, Position};
 
 /// The moves of a game, and the position that they lead to.
 ///
-/// Like the files and programs that it serves, a record accepts moves out of turn, and moves
-/// after the game is decided.
+/// A record accepts moves out of turn, and moves after the game is decided, because SGF files and
+/// GTP programs make them.
 ///
 /// ```
 /// use nimm::hex::{Action, Cell, Color, Position, Record};
@@ -112,8 +112,8 @@ impl Record {
 
     /// Adds a move. A move that is refused changes nothing.
     ///
-    /// Older programs say "swap pieces" and mean sides. They give themselves away when the
-    /// colour that swapped moves again at once, and then the record is put right.
+    /// Older programs say "swap pieces" when they mean "swap sides". If the colour that swapped
+    /// moves again at once, it meant sides, so the record is corrected.
     pub fn play(&mut self, color: Color, action: Action) -> Result<(), IllegalMove> {
         let mut next = self.clone();
         if action != Action::Resign {

@@ -105,7 +105,7 @@ impl Game for Position {
         if self.heaps.iter().any(|&size| size >= smallest_take) {
             return None;
         }
-        // The player to move cannot, so the last object went to the other one.
+        // No move is left, so the other player took the last object.
         match self.last {
             LastStone::Wins => Some(self.turn.other()),
             LastStone::Loses => Some(self.turn),

@@ -44,7 +44,7 @@ impl TakeSet {
 
         let mut values = Vec::new();
         while values.len() < Self::MAX_VALUES {
-            // Doubling keeps all the searches together as cheap as two of the last one.
+            // Double the count each time, so that all the rounds together cost only twice the last.
             let count = (2 * values.len().max(window)).min(Self::MAX_VALUES);
             extend(&mut values, &steps, count);
             if let Some(period) = proved_period(&values, window) {
@@ -103,9 +103,9 @@ fn extend(values: &mut Vec<u8>, takes: &[usize], count: usize) {
 // ANCHOR_END: mex
 
 // ANCHOR: period
-/// The period, if the last `window` values have stood in a row before.
+/// The period, if the last `window` values have appeared in the same order before.
 fn proved_period(values: &[u8], window: usize) -> Option<Period> {
-    // Bytes below 128 are text, and text comes with a fast search.
+    // Bytes below 128 are valid text, so we can use the fast search of `str`.
     let text = str::from_utf8(values).expect("no value is above MAX_TAKES");
     let last = text.len() - window;
     let earlier = text[..text.len() - 1].rfind(&text[last..])?;

@@ -22,7 +22,8 @@ impl Takes {
     pub fn up_to(max: u64) -> Result<Takes, BadTakes> {
         match max {
             0 => Err(BadTakes::Zero),
-            // No heap is larger, so this limit limits nothing. Now `max + 1` never overflows.
+            // No heap is larger, so this is the same as `Any`. It also keeps `max + 1` from
+            // overflowing.
             u64::MAX => Ok(Takes::Any),
             _ => Ok(Takes::UpTo { max }),
         }

@@ -1,4 +1,4 @@
-//! Long thoughts are cut into slices, so that a board can answer its reader in between.
+//! A long search runs in short slices of time, so that the board still answers clicks.
 
 const SLICE_MILLISECONDS: f64 = 80.0;
 

@@ -16,7 +16,7 @@ pub fn cell_list(cells: &[Cell]) -> String {
     names.join(" ")
 }
 
-/// A board with the winner's chain threaded, once there is one.
+/// A board, with the winner's chain drawn if there is one.
 pub fn with_chain(board: &Board) -> Figure {
     let figure = Figure::board(board);
     let winning = |color| Some((board.chain(color)?, color));

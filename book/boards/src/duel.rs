@@ -40,7 +40,7 @@ impl<G: Game> Duel<G> {
         };
     }
 
-    /// Obeys the messages that do not depend on the game.
+    /// Handles the messages that do not depend on the game.
     pub fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         match name {
             "undo" => {

@@ -1,8 +1,8 @@
 //! The boards in the book's pages.
 //!
-//! A board takes messages such as `size=5` or `cell=c3`, and answers with its whole self as HTML.
-//! The settings in a page's marker, a click and a key all arrive as such messages, so the
-//! JavaScript in `book/web` knows no rule of any game.
+//! A board takes messages such as `size=5` or `cell=c3`, and answers with all of its HTML. The
+//! settings in a page's marker, a click and a key all arrive as such messages, so the JavaScript in
+//! `book/web` knows no rule of any game.
 
 mod brouwer;
 mod clock;
@@ -27,7 +27,7 @@ use rand::rngs::StdRng;
 use view::View;
 
 trait Board {
-    /// Obeys a message. One that makes no sense just now changes nothing, and gives `None`.
+    /// Handles a message. One that is not valid just now changes nothing, and gives `None`.
     fn handle(&mut self, name: &str, value: &str) -> Option<()>;
 
     fn view(&self, lang: Lang) -> View;

@@ -135,7 +135,7 @@ impl StealBoard {
         html
     }
 
-    /// What the reader is to do now, or the moral of the game.
+    /// What the reader is to do now, or the result of the game.
     fn instruction(&self, lang: Lang) -> String {
         match (self.game.theft.real().board().winner(), self.open_board()) {
             (Some(Color::Blue), _) => strong(lang.pick(

@@ -17,7 +17,7 @@ pub struct View {
     /// What has just happened. A screen reader speaks it whenever it changes.
     pub status: String,
     pub buttons: Vec<String>,
-    /// Goes below the buttons, where a change of height moves nothing from under a finger.
+    /// Goes below the buttons, so that they do not move when its height changes.
     pub footer: String,
     /// Asks for the message `tick` after this many milliseconds.
     pub tick_after: Option<u32>,

@@ -48,7 +48,7 @@ impl WalkBoard {
         self.board = board;
         self.stand_at(self.walk.steps.len());
         self.tries = self.tries.saturating_add(1);
-        // The search for a chain knows nothing of the walk, so this is an honest count.
+        // `winner` does not use the walk, so it would find a draw if there were one.
         self.draws += u32::from(self.board.winner().is_none());
         Some(())
     }

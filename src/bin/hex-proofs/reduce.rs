@@ -18,7 +18,7 @@ pub fn run(console: &Console, options: BoardOptions) -> Result<(), Stop> {
     ))?;
 
     for triangle in std::iter::successors(Triangle::around(&board), Triangle::reduced) {
-        // Each triangle is searched afresh, so that the run checks the lemma and does not use it.
+        // Search each triangle again, so that the run checks the lemma instead of assuming it.
         let owners = [Color::Red, Color::Blue].into_iter();
         let owners = owners.filter(|&color| triangle.has_y(color));
         let owners: Vec<&str> = owners.map(|color| color_name(color, lang)).collect();

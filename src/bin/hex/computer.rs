@@ -14,9 +14,9 @@ use rand::rngs::StdRng;
 use crate::options::ComputerOptions;
 
 const SOLVER_MEMORY: usize = 128 << 20;
-/// Playouts between two looks at the clock.
+/// How many playouts run before the clock is checked again.
 const SLICE: u64 = 16;
-/// Under a game clock, a move may take one part in this many of the time that is left.
+/// Under a game clock, a move may take the time that is left divided by this.
 const MOVES_TO_ALLOW_FOR: u32 = 20;
 
 /// When to stop thinking.
@@ -115,7 +115,7 @@ impl Computer {
                 self.search_until(position, started + time.mul_f64(share), started + time)
             }
         };
-        // In a lost position every move is as bad, and the search finds the most stubborn.
+        // In a lost position the solver has no move to offer, so the search chooses one.
         let best = winning_move(&solution).or_else(|| best_move_of(&self.searches));
         (best, solution)
     }

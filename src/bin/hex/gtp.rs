@@ -220,7 +220,7 @@ impl Engine {
     fn choose(&mut self, color: Color) -> Action {
         self.record.set_swap_rule(self.swap_rule);
         match self.computer.choose(&self.record, color) {
-            // Every controller knows this name for a swap, and older ones no other.
+            // Every GTP program knows this name for a swap, and older ones know no other.
             Action::SwapSides => Action::SwapPieces,
             other => other,
         }

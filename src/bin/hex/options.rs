@@ -31,7 +31,7 @@ pub struct Options {
 impl Options {
     /// Like `read_flags`, but refuses the game's flags before a tool, which would ignore them.
     pub fn from_command_line() -> Options {
-        // A first, forgiving reading tells which flags were typed, and which are defaults.
+        // Parse once, ignoring errors, to learn which flags were typed and which are defaults.
         let mut command = Options::command().ignore_errors(true);
         let matches = command.try_get_matches_from_mut(std::env::args_os());
         let matches = matches.unwrap_or_default();

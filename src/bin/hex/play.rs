@@ -40,7 +40,7 @@ pub fn run(console: &Console, options: &GameOptions) -> Result<(), Stop> {
     session.play()
 }
 
-/// A game and those who sit at it.
+/// One game and its players.
 struct Session<'a> {
     console: &'a Console,
     record: Record,
@@ -48,7 +48,7 @@ struct Session<'a> {
     computer_side: Option<Side>,
     began_swapped: bool,
     computer: Computer,
-    /// Gives hints, as well as it can whatever the opponent's level.
+    /// Gives hints. It is always an expert, whatever the opponent's level.
     adviser: Computer,
     save_file: Option<SaveFile>,
 }

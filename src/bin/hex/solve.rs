@@ -32,7 +32,7 @@ pub fn run(console: &Console, options: &SolveOptions) -> Result<(), Stop> {
         if let Some(text) = limit_message {
             warn(&text);
         }
-        // A program could take part of the list for all of it, so it gets no part.
+        // A program could mistake a partial list for the full one, so it gets "unknown" instead.
         return console.say(json::report(
             proved.as_ref().filter(|_| limit_met.is_none()),
         ));
@@ -47,7 +47,7 @@ pub fn run(console: &Console, options: &SolveOptions) -> Result<(), Stop> {
     limit_message.map_or(Ok(()), |text| console.say(text))
 }
 
-/// The answer matters more than a remark on it, so a closed stderr must not stop it.
+/// Prints to stderr. A failure is ignored, so that the answer is still printed.
 fn warn(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
@@ -108,7 +108,7 @@ fn solve(position: &Position, options: &SolveOptions, lang: Lang) -> Answer {
 
     let bytes = usize::try_from(u64::from(options.memory) << 20).unwrap_or(usize::MAX);
     let mut solver = Solver::new(bytes);
-    // The winner comes first, so that a limit met later leaves something to say.
+    // Find the winner first, so that we can report it even if `--all` then reaches a limit.
     let one = solver.solve(position, &mut keep_going);
     let wanted = match &one {
         Ok(found) if options.all && !found.winning_moves.is_empty() => {

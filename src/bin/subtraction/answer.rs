@@ -43,7 +43,7 @@ fn read_move(position: &Position, line: &str) -> Option<Move> {
         [heap, take] => (heap, take),
         _ => return None,
     };
-    // People count heaps from 1. Heap 0 becomes an index that no table has.
+    // People count heaps from 1. Heap 0 wraps to a huge index, which is refused later.
     let heap = heap.parse::<usize>().ok()?.wrapping_sub(1);
     let take = take.parse().ok()?;
     Some(Move { heap, take })

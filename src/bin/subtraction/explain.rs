@@ -6,7 +6,7 @@ use nimm::{Lang, phrase};
 
 use crate::view::{GOAL, View, with_commas};
 
-/// The position, worked through as on a blackboard.
+/// The analysis of a position, explained step by step.
 pub fn report(view: View, position: &Position) -> String {
     let analysis = position.analyze();
     let mut lines = vec![view.rules(position)];

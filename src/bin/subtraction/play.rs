@@ -9,7 +9,7 @@ use crate::answer::{self, Answer};
 use crate::flags::{self, Flags, PlayerKind};
 use crate::view::View;
 
-/// Two computer players are not set to a game that must last longer than this.
+/// Two computer players refuse a game that must last longer than this.
 const MOST_MOVES: u128 = 1_000_000;
 
 pub fn game(console: &Console, view: View, flags: &Flags, start: Position) -> Result<(), Stop> {

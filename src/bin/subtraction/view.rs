@@ -76,7 +76,7 @@ impl View {
         }
     }
 
-    /// A move as something to do.
+    /// A move as advice, such as "take 3 from heap 2".
     pub fn advice(self, Move { heap, take }: Move) -> String {
         let heap = heap + 1;
         if self.race {
@@ -88,7 +88,7 @@ impl View {
         }
     }
 
-    /// A move as something that a player has done.
+    /// A move that was made, such as "Player 1 takes 3 from heap 2."
     pub fn describe_move(self, player: Player, Move { heap, take }: Move) -> String {
         let heap = heap + 1;
         if self.race {

@@ -1,6 +1,7 @@
 //! The errors in flags, in Turkish.
 //!
-//! No suffix is joined to what was typed, because the right one depends on how that is pronounced.
+//! The messages never add a Turkish suffix to a typed word, because the right suffix depends on how
+//! the word is pronounced.
 
 use std::error::Error as _;
 use std::num::{IntErrorKind, ParseIntError};

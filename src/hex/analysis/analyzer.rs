@@ -1,4 +1,4 @@
-//! All that can be said of a position without trying a move.
+//! Analyses one position: is it already won or lost, and if not, which moves are worth trying?
 
 use super::circuit::Circuit;
 use super::connections::Connections;
@@ -10,7 +10,7 @@ use super::shape::{Shape, Stones};
 /// A carrier is a set of empty cells that is all the winner needs: the loser may have the rest.
 #[derive(Clone, Debug)]
 pub(crate) enum Analysis<S> {
-    /// `key` wins. With no key the edges are as good as joined, and every move wins.
+    /// `key` is a winning move. With no key, the edges cannot be separated, so every move wins.
     Won {
         key: Option<usize>,
         carrier: S,
@@ -46,8 +46,8 @@ impl<S: CellSet> Analyzer<S> {
         }
     }
 
-    /// The outlook with `stones.color` to move. It sees more after [`Shape::fill_in`].
-    /// Once `keep_going` says no it hurries to an answer that is true but says less.
+    /// Analyses the position with `stones.color` to move. It finds more after [`Shape::fill_in`].
+    /// If `keep_going` returns `false`, it stops early. The answer is still true, but less useful.
     pub fn analyze(
         &mut self,
         stones: Stones<S>,
@@ -81,7 +81,7 @@ impl<S: CellSet> Analyzer<S> {
         }
 
         // ANCHOR: must_play
-        // A move outside any one threat leaves that threat standing.
+        // A move outside a threat does not stop it. So we must play inside all of them.
         let threats: Vec<S> = edges
             .semi
             .iter()
@@ -98,7 +98,7 @@ impl<S: CellSet> Analyzer<S> {
         Analysis::Open { moves, threats }
     }
 
-    /// Sorts the moves, and drops each that a move on the list would capture or kill anyway.
+    /// Sorts the moves, best first. A move is dropped if another on the list captures or kills it.
     fn rank(&mut self, stones: Stones<S>, mut moves: S) -> Vec<usize> {
         let empty = self.shape.empty(stones);
         let mut scores = vec![0.0; self.shape.neighbours.len()];
@@ -106,7 +106,7 @@ impl<S: CellSet> Analyzer<S> {
             self.circuit.score(&self.shape, empty, player, &mut scores);
         }
         for cell in moves.cells() {
-            // A move that captures cells is better than its current alone says.
+            // A move that captures cells gets a bonus on top of its score from the circuit.
             scores[cell] *= 1.0 + self.ours.gains[cell].len() as f32 / 10.0;
         }
         let mut ranked: Vec<usize> = moves.cells().collect();
@@ -132,7 +132,7 @@ pub(crate) fn carrier_of_loss<S: CellSet>(
     let must_play = |threats: &[S]| threats.iter().fold(empty, |set, &threat| set & threat);
     debug_assert!(must_play(&threats).is_within(vulnerable));
 
-    // The fewer cells a proof needs, the more moves it refutes: drop the spare threats.
+    // A proof with fewer cells refutes more moves, so drop the threats that it does not need.
     threats.sort_by_key(|threat| threat.len());
     for index in (0..threats.len()).rev() {
         let threat = threats.remove(index);

@@ -1,4 +1,4 @@
-//! Guesses which cells matter, by passing a current from one edge to the other.
+//! Guesses which cells matter, by treating the board as an electric circuit between two edges.
 
 use super::connections::Connections;
 use super::set::CellSet;
@@ -75,7 +75,8 @@ impl Circuit {
         for &(a, b) in &self.wires {
             self.table[a * points + b] = 1.0;
         }
-        // Take the points out one by one, wiring their neighbours together to make up for it.
+        // Gaussian elimination: remove each point in turn, and join its neighbours by wires that
+        // carry the same current.
         for point in 0..points - 2 {
             let (done, rest) = self.table.split_at_mut((point + 1) * points);
             let row = &mut done[point * points + point + 1..];
@@ -91,7 +92,7 @@ impl Circuit {
                 row[offset] = share;
             }
         }
-        // Put them back: each is at the weighted average of the points that outlasted it.
+        // Then go backwards: a point's voltage is the weighted average of the points after it.
         self.volts.clear();
         self.volts.resize(points, 0.0);
         self.volts[points - 1] = 1.0;

@@ -1,7 +1,7 @@
 //! H-search: builds one player's virtual connections from small ones to large.
 //!
-//! Every connection starts at a group of stones or at an edge. Those between two empty cells
-//! are far more numerous, so neighbours and bridges stand in for them.
+//! Every connection starts at a group of stones or at an edge. Between two empty cells there would
+//! be too many, so there we use only neighbours and bridges.
 
 use super::link::Link;
 use super::set::CellSet;
@@ -63,8 +63,8 @@ impl<S: CellSet> Connections<S> {
         }
     }
 
-    /// Finds connections for a player who has not yet joined the edges, until there are no more,
-    /// or the player is seen to win, or `keep_going` says no. All that it finds are true.
+    /// Finds connections for a player who has not yet joined the edges. It stops when there are no
+    /// more, when the player is proved to win, or when `keep_going` returns `false`.
     pub fn search(
         &mut self,
         shape: &Shape<S>,
@@ -151,7 +151,7 @@ impl<S: CellSet> Connections<S> {
     /// The AND rule, for a new connection from a group to an empty cell.
     fn build_on_cell(&mut self, group: usize, cell: usize, carrier: S) {
         // ANCHOR: and
-        // A stone on `cell` joins two connections that do not compete for a cell.
+        // A stone on `cell` joins two connections if they share no cell, or only cells it captures.
         let gain = self.gains[cell];
         let joined = |onward: S| {
             let overlap = carrier & onward;
@@ -204,7 +204,7 @@ impl<S: CellSet> Connections<S> {
         self.pass_through(other, group, carrier, add_semi);
     }
 
-    /// Carries a new connection between two groups on to everything that `through` reaches.
+    /// Extends a new connection from `from` to `through`, to every place that `through` reaches.
     fn pass_through(
         &mut self,
         from: usize,
@@ -212,7 +212,7 @@ impl<S: CellSet> Connections<S> {
         carrier: S,
         add: impl Fn(&mut Self, usize, Place, S),
     ) {
-        // A path that goes through an edge might as well start there.
+        // Skip a path through an edge: the part that starts at the edge is enough.
         if through < EDGES {
             return;
         }
@@ -229,7 +229,7 @@ impl<S: CellSet> Connections<S> {
         }
     }
 
-    /// Carries every connection between two groups on along a new one from `through` to `cell`.
+    /// Extends every connection from `from` to `through`, by a new one from `through` to `cell`.
     fn extend_to(&mut self, from: usize, through: usize, cell: usize, onward: S) {
         let taken = onward.with(cell);
         for index in 0..self.between(from, through).used.len() {

@@ -83,7 +83,7 @@ impl<S: CellSet> Shape<S> {
         killable.into_iter().fold(S::EMPTY, S::bitor)
     }
 
-    /// Replies enough to kill each of these vulnerable moves, taken from `preferred` if possible.
+    /// A set of replies that kills each of these vulnerable moves, from `preferred` if possible.
     pub fn killers(&self, stones: Stones<S>, mut moves: S, preferred: S) -> S {
         let (_, killable) = self.dead_and_killable(stones.flipped());
         let mut killers = S::EMPTY;
@@ -104,13 +104,13 @@ impl<S: CellSet> Shape<S> {
         self.empty(self.claim(stones.plus(conceded)))
     }
 
-    /// We win using only the cells of `carrier`. Returns the stones of ours that play a part.
+    /// We win using only the cells of `carrier`. Returns our stones that this win needs.
     pub fn needed(&self, mut stones: Stones<S>, carrier: S) -> S {
         loop {
             stones.theirs = self.all.without(stones.ours | carrier);
             let theirs = self.beside_player(stones.flipped());
             let idle = dead(self.beside_player(stones), theirs) & stones.ours;
-            // One at a time, since a stone may be idle only thanks to its neighbour.
+            // Remove one at a time: a stone may be needed once its neighbour is gone.
             match idle.cells().next() {
                 Some(stone) => stones.ours = stones.ours.without(S::single(stone)),
                 None => return stones.ours,

@@ -2,10 +2,11 @@
 
 use super::set::CellSet;
 
-// These limits can only make the solver overlook a connection, never believe in a false one.
+// With these limits a connection may be missed, but a false one is never found.
 /// The most full connections between two places that are built on.
 const MOST_FULL: usize = 12;
-/// Past this many semi-connections, a new one must free a cell that all the others need.
+/// Beyond this many semi-connections, a new one is kept only if it avoids a cell that all the
+/// others need.
 const MOST_SEMI: usize = 16;
 /// The most semi-connections that the OR rule combines.
 const MOST_COMBINED: usize = 4;
@@ -92,7 +93,7 @@ impl<S: CellSet> Link<S> {
         }
     }
 
-    /// Adds to a team each of the `candidates`, a set of places in `semi`.
+    /// Tries to add each of the `candidates` to a combination. They are indices into `semi`.
     fn combine(
         &self,
         combination: Combination<S>,
@@ -125,7 +126,7 @@ impl<S: CellSet> Link<S> {
             && combination.members + 2 <= MOST_COMBINED
             && common_to_all.is_within(captured)
         {
-            // Some member must do without this cell, so that one may as well be the next.
+            // At least one member must avoid this cell, so try only those next. That skips repeats.
             let cell = combination.common.without(captured).lowest();
             for index in useful.cells().filter(|&index| !self.semi[index].has(cell)) {
                 useful = useful.without(u64::single(index));
@@ -153,9 +154,9 @@ impl<S: CellSet> Combination<S> {
     }
 }
 
-/// Whether a known carrier needs no more than this one does.
+/// Whether one of the known carriers is a subset of this one.
 fn any_within<S: CellSet>(known: &[S], carrier: S) -> bool {
-    // The lists are short: reading to the end is quicker than guessing where to stop.
+    // The lists are short, so checking every item is faster than `any`, which stops early.
     known
         .iter()
         .fold(false, |any, known| any | known.is_within(carrier))

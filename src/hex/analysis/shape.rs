@@ -103,7 +103,8 @@ impl<S: CellSet> Shape<S> {
     /// For each direction, the cells whose neighbour that way is in the set.
     #[inline]
     pub fn beside(&self, set: S) -> [S; 6] {
-        // On a board of one cell `has_neighbour` is empty, so any slant will do.
+        // A shift by 0 is not allowed. It would occur only on 1×1, where the result is empty
+        // anyway.
         let (row, slant) = (self.size, (self.size - 1).max(1));
         [
             self.has_neighbour[0] & (set >> 1),

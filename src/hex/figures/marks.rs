@@ -7,7 +7,7 @@ use crate::hex::proofs::{Point, Spot};
 use crate::hex::{Cell, Color};
 
 impl Figure {
-    /// Threads a gold line through a chain of this colour.
+    /// Draws a gold line through a chain of this colour.
     pub fn chain(mut self, cells: &[Cell], color: Color) -> Figure {
         let centres: Vec<Point> = cells.iter().map(|&c| Spot::from(c).centre()).collect();
         self.add(shapes::line(&centres, INK, 8.0, ROUND_ENDS));
@@ -35,7 +35,7 @@ impl Figure {
 
     /// Draws a line along the wall between each pair of touching hexagons.
     pub fn walls(mut self, pairs: &[(Spot, Spot)]) -> Figure {
-        // All the white casings go first, so that none covers the end of another line.
+        // All the white outlines go first, so that none covers the end of another line.
         for (stroke, width) in [(WHITE, 8.0), (INK, 4.0)] {
             for &(one, other) in pairs {
                 let (a, b) = (one.centre(), other.centre());
@@ -49,7 +49,7 @@ impl Figure {
         self
     }
 
-    /// Rings a cell.
+    /// Draws a ring around a cell.
     pub fn ring(mut self, cell: Cell) -> Figure {
         self.add_ring(Spot::from(cell).centre());
         self

@@ -1,7 +1,7 @@
 //! Boards and proofs drawn as SVG.
 //!
-//! Colour is never the only sign: a red stone bears a disc and a blue stone a square, and Red's
-//! edges are solid where Blue's are dashed. A figure brings its own paper, so it reads the same
+//! The figures can be read without colour: a red stone has a disc and a blue stone a square, and
+//! Red's edges are solid while Blue's are dashed. Each has its own background, so it looks the same
 //! on a light page and on a dark one.
 
 mod boards;
@@ -75,7 +75,7 @@ impl Figure {
         self.elements.push(element);
     }
 
-    /// Grows the paper until it has this margin around the point.
+    /// Grows the figure until it has this margin around the point.
     fn make_room(&mut self, point: Point, margin: f64) {
         self.top_left.x = self.top_left.x.min(point.x - margin);
         self.top_left.y = self.top_left.y.min(point.y - margin);

@@ -1,15 +1,15 @@
-//! Saves the network from adding up the same stones in one playout after another.
+//! The sums of the network's first layer. They are reused, because one playout has mostly the same
+//! stones as the one before.
 
 use super::features::Features;
 use super::grid::{Grid, Spot};
 use super::network::{Network, UNITS, Vector, add_run};
 use crate::hex::Color;
 
-/// The moves from one copy to the next. Making a copy costs as much as adding a few stones.
+/// The moves between two checkpoints. A checkpoint costs as much as adding a few stones.
 const CHECKPOINT_INTERVAL: usize = 6;
 
-/// The cells' vectors along the last line of play, as one colour sees them when it is to move.
-/// A playout mostly follows the line before it, and turns off only near the end.
+/// The cells' vectors along the last line of play, for one colour to move.
 #[derive(Default)]
 pub struct Accumulator {
     /// How many moves of a grid's history led to the root.

@@ -10,10 +10,10 @@ use super::game_mask::{ALL, GameMask, all_if};
 use super::grid::{AREA, Grid, Spot, WIDTH, ring};
 use crate::hex::Color;
 
-/// So many cells change places between one batch of games and the next.
+/// How many cells are shuffled again between one batch of games and the next.
 const RESHUFFLED: usize = 16;
 
-/// Sixty-four boards, for positions that follow from one root.
+/// 64 boards, one in each bit. They serve any position that follows from the search's root.
 pub struct Bitboards {
     size: usize,
     /// The root's empty spots, in the order in which they are filled.
@@ -57,10 +57,11 @@ impl Bitboards {
         }
     }
 
-    /// Places the stones one by one, and overrules a coin wherever that saves a bridge.
+    /// Places the stones one by one. Where a bridge is attacked, its owner gets the other cell,
+    /// whatever the coin said.
     pub fn save_bridges(&mut self, grid: &Grid, rng: &mut impl Rng) {
         let _ = self.order.partial_shuffle(rng, RESHUFFLED);
-        // A stone can cut into two bridges. Neither side of it should always be the one saved.
+        // A stone can attack two bridges, and only the first is saved. So vary which is first.
         if rng.random() {
             self.place_all(grid, [0, 1, 2, 3, 4, 5]);
         } else {
@@ -99,7 +100,8 @@ impl Bitboards {
     }
     // ANCHOR_END: bridge
 
-    /// The games that this colour has won. A full board has one winner, so one flood tells.
+    /// The games that this colour has won. A full board has exactly one winner, so it is enough to
+    /// follow Red's chains.
     pub fn won_by(&mut self, color: Color) -> GameMask {
         let [reached, _] = &mut self.reached;
         flood(self.size, &self.red, &[(Edge::Top, ALL)], reached);
@@ -114,8 +116,8 @@ impl Bitboards {
     }
 
     // ANCHOR: pivots
-    /// After [`Bitboards::won_by`], adds up for each empty spot the games that turned on it:
-    /// those in which it touches the loser's chains from both of the loser's edges.
+    /// After [`Bitboards::won_by`], counts for each empty spot the games that it decided: those in
+    /// which it touches the loser's chains from both of the loser's edges.
     pub fn count_pivots(&mut self, grid: &Grid, counts: &mut [u32; AREA]) {
         let (red_lost, blue_lost) = (!self.red_won, self.red_won);
         for spot in WIDTH..(self.size + 1) * WIDTH {

@@ -1,4 +1,4 @@
-//! Judges the positions below one root: who is ahead, and which moves deserve a try.
+//! Evaluates a position: who is ahead, and which moves are worth trying.
 
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -18,7 +18,8 @@ use crate::hex::Color;
 pub struct Candidate {
     pub spot: Spot,
     pub weight: f32,
-    /// How often games turn on the cell, and on its neighbours; 1 is the board's average.
+    /// How often the cell decides a game, and how often its neighbours do. 1 is the board's
+    /// average.
     pub criticality: [f32; 2],
 }
 
@@ -28,13 +29,13 @@ pub struct Evaluator {
     /// Quick, and the same on every machine.
     pub rng: Xoshiro256PlusPlus,
     pub boards: Box<Bitboards>,
-    /// The games in which each spot's coin last fell red.
+    /// For each spot, the games in which the last coin toss made it red.
     pub tosses: Box<Layer>,
-    /// The network's vector for each cell of the position last looked at.
+    /// The network's vector for each cell, from the last call to `run_network`.
     pub cells: Vec<Vector>,
     /// For each of `cells`, the chance that it goes to the player to move.
     ownership: Vec<f32>,
-    /// With Red and with Blue to move.
+    /// One for Red to move, and one for Blue to move.
     accumulators: [Accumulator; 2],
     coins: Coins,
 }
@@ -67,7 +68,7 @@ impl Evaluator {
             [Color::Red, Color::Blue].map(|mover| Accumulator::new(&self.network, root, mover));
     }
 
-    /// Shows the network a position.
+    /// Runs the network on a position. Call this before `play_out` and `candidates`.
     pub fn run_network(&mut self, grid: &Grid) {
         if self.skill < Skill::Network {
             return;
@@ -77,7 +78,7 @@ impl Evaluator {
     }
 
     // ANCHOR: play_out
-    /// Finishes the position last looked at in 64 ways, and returns those that the mover wins.
+    /// Finishes the position at random in 64 ways, and returns the games that the mover wins.
     pub fn play_out(&mut self, grid: &Grid) -> GameMask {
         let features = Features::of(grid);
         let as_red = all_if(grid.to_move == Color::Blue);
@@ -97,7 +98,7 @@ impl Evaluator {
     }
     // ANCHOR_END: play_out
 
-    /// Weighs every move of the position just played out. More `rounds` of games weigh better.
+    /// After `play_out`, gives every move a weight. More `rounds` of games give better weights.
     pub fn candidates(&mut self, grid: &Grid, rounds: u32) -> Vec<Candidate> {
         let mut pivots = [0; AREA];
         if self.skill >= Skill::Pivots {
@@ -109,7 +110,7 @@ impl Evaluator {
         }
         let spots = self.boards.spots();
         let total: u32 = spots.iter().map(|&spot| pivots[spot]).sum();
-        // The quarter keeps a single lucky game from looking hot.
+        // Adding 0.25 stops one lucky game from making a cell look important.
         let average = total as f32 / spots.len() as f32 + 0.25 * rounds as f32;
         let (scale, features) = (1.0 / average, Features::of(grid));
 

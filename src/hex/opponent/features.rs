@@ -1,4 +1,5 @@
-//! The network's inputs: a cell's vector is the sum of the rows of weights wired to it.
+//! The network's inputs. A feature, such as "our stone is two cells to the left", has one row of
+//! weights. A cell's vector is the sum of the rows of its features.
 
 use super::grid::{self, Grid, Spot};
 use crate::hex::{Cell, Color};
@@ -18,12 +19,13 @@ const OUR_LAST_MOVE: usize = THEIR_LAST_MOVE + WINDOW;
 const EDGES: usize = OUR_LAST_MOVE + WINDOW;
 pub const FEATURE_ROWS: usize = EDGES + 4 * (MAX_DISTANCE + 1);
 
-/// Is told of each run of wires: the first cell, the first row of weights, and how many follow.
+/// A callback `(cell, row, length)`. It means: `length` cells, starting at `cell`, get one row of
+/// weights each, starting at `row`.
 pub trait AddRows: FnMut(usize, usize, usize) {}
 impl<F: FnMut(usize, usize, usize)> AddRows for F {}
 
-/// Which rows of weights reach which cells, for one player to move. Blue sees the board mirrored,
-/// so one network serves both.
+/// Finds each cell's features, for one player to move. Blue sees the board mirrored, so one network
+/// serves both colours.
 #[derive(Clone, Copy)]
 pub struct Features {
     pub size: usize,
@@ -51,7 +53,7 @@ impl Features {
         cell.row * self.size + cell.column
     }
 
-    /// Wires up the edges and the stones.
+    /// The features of the edges and of all the stones.
     pub fn board(self, grid: &Grid, add_rows: &mut impl AddRows) {
         let last = self.size - 1;
         for index in 0..self.size * self.size {
@@ -70,7 +72,7 @@ impl Features {
         }
     }
 
-    /// Wires up the stone on a spot, if there is one.
+    /// The features of the stone on a spot, if there is one.
     pub fn stone(self, grid: &Grid, spot: Spot, add_rows: &mut impl AddRows) {
         if let Some(color) = grid.stones[spot] {
             let group = if color == self.mover {
@@ -82,7 +84,7 @@ impl Features {
         }
     }
 
-    /// Wires up each player's last move.
+    /// The features of each player's last move.
     pub fn last_moves(self, grid: &Grid, add_rows: &mut impl AddRows) {
         for (&spot, group) in grid
             .history
@@ -94,7 +96,7 @@ impl Features {
         }
     }
 
-    /// Wires the hexagon of cells around a spot to a group of rows.
+    /// Gives each cell within `RADIUS` of a spot its row of the group, by where the cell lies.
     fn window(self, spot: Spot, group: usize, add_rows: &mut impl AddRows) {
         let centre = self.seen(spot);
         for row in centre.row.saturating_sub(RADIUS)..self.size.min(centre.row + RADIUS + 1) {

@@ -17,7 +17,7 @@ pub enum Edge {
 
 /// Finds where chains of `stones` lead from the given edges, each edge in its own set of games.
 ///
-/// A sweep down the board and one back up follow a chain through one bend, so a few are enough.
+/// It sweeps down and up until nothing changes. Most chains have few bends, so that is soon.
 pub fn flood(size: usize, stones: &Layer, edges: &[(Edge, GameMask)], reached: &mut Layer) {
     reached[..(size + 2) * WIDTH].fill(0);
     for &(edge, games) in edges {

@@ -21,7 +21,7 @@ pub fn share(games: GameMask) -> f32 {
 
 const SAMPLES: usize = 8;
 
-/// Bent coins. For each count from 0 to 64, it holds a few random sets of that many games.
+/// Biased coins. For each count from 0 to 64, it holds a few random masks with that many bits set.
 pub struct Coins(Box<[[GameMask; SAMPLES]; 65]>);
 
 impl Coins {

@@ -6,7 +6,7 @@
 pub enum Level {
     /// Looks no move ahead: a child can beat it.
     Beginner,
-    /// Heads for its edges and knows bridges, but overlooks a lot.
+    /// Plays towards its edges and knows bridges, but misses a lot.
     Easy,
     /// Plays sound shapes, and looks a few moves ahead.
     Medium,
@@ -25,9 +25,9 @@ pub enum Skill {
     Rave,
     /// Save bridges while filling.
     Bridges,
-    /// Try first the cells on which games turn.
+    /// Try first the cells that decide the most games.
     Pivots,
-    /// Let a small network bend the coins and rank the moves.
+    /// Let a small neural network bias the coins and rank the moves.
     Network,
     /// Prove wins and losses with virtual connections.
     Connections,

@@ -13,9 +13,9 @@
 //! assert_eq!(search.best_move(), Some(Cell::new(1, 1)));
 //! ```
 
-// From the top down: `search` owns a `tree` of `node`s. At its leaves the `evaluator` plays 64 random
-// games (`boards`, `flood`), guided by the `network` and its `trail`; `rave` credits the cells with
-// the results, and `tactics` proves what it can.
+// From the top down: `search` runs a `tree_search` over a tree of `node`s. At a leaf, the
+// `evaluator` plays 64 random games (`bitboards`, `flood`), guided by the `network` (`features`,
+// `accumulator`). `rave` counts the results for each cell, and `tactics` looks for proofs.
 
 mod accumulator;
 mod bitboards;
@@ -40,7 +40,8 @@ pub use level::Level;
 pub use search::{Search, best_move_of};
 pub use swap::{fair_opening, should_swap};
 
-/// What the benchmark and the book need, and no other program should: it may change in any release.
+/// For the benchmarks and the tests. Other programs should not use it: it may change in any
+/// release.
 #[doc(hidden)]
 pub mod workshop {
     pub use super::level::Skill;

@@ -1,6 +1,6 @@
-//! A very small neural network, which sizes up each cell from the stones near it.
+//! A very small neural network, which evaluates each cell from the stones near it.
 //!
-//! It needs only `+`, `-`, `*`, `/` and `sqrt`, which round alike on every machine.
+//! It uses only `+`, `-`, `*`, `/` and `sqrt`, so its results are the same on every machine.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -57,7 +57,8 @@ impl Network {
                 .iter()
                 .map(|cell| relu_dot(cell, &self.rows[OWNERSHIP])),
         );
-        // An S-shaped curve from 0 to 1. In a loop of its own, it is done four cells at a time.
+        // An S-shaped curve gives a chance from 0 to 1. This is a separate loop so that the
+        // processor can do four cells at a time.
         for chance in ownership {
             let sum = *chance;
             *chance = 0.5 + 0.5 * sum / (4.0 + sum * sum).sqrt();
@@ -65,7 +66,7 @@ impl Network {
     }
     // ANCHOR_END: ownership
 
-    /// A cell's vector, with the heat of the cell and of its neighbours added in.
+    /// A cell's vector, with the criticality of the cell and of its neighbours added in.
     #[inline]
     pub fn with_criticality(&self, mut cell: Vector, criticality: [f32; 2]) -> Vector {
         add(&mut cell, &self.rows[CRITICALITY], criticality[0]);
@@ -73,7 +74,7 @@ impl Network {
         cell
     }
 
-    /// How much a move on a heated cell deserves a try. Only ratios matter.
+    /// How good a move looks, given its vector from `with_criticality`. Only ratios matter.
     #[inline]
     pub fn policy(&self, cell: &Vector) -> f32 {
         let sum = relu_dot(cell, &self.rows[POLICY]).clamp(-30.0, 30.0);
@@ -89,8 +90,8 @@ fn relu_dot(cell: &Vector, weights: &Vector) -> f32 {
     (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
-/// Four sums side by side fit one instruction of the processor. The compiler sees that only
-/// while this stays a function of its own.
+/// The processor can do these four sums in one instruction (SIMD). The compiler uses that
+/// instruction only if this function is not inlined.
 #[inline(never)]
 fn four_sums(cell: &Vector, weights: &Vector) -> [f32; 4] {
     let terms: Vector = from_fn(|i| if cell[i] > 0.0 { cell[i] } else { 0.0 } * weights[i]);
@@ -103,7 +104,7 @@ pub fn add(sum: &mut Vector, vector: &Vector, times: f32) {
     *sum = from_fn(|unit| sum[unit] + times * vector[unit]);
 }
 
-/// Adds each of the first few vectors to its own sum.
+/// Adds `vectors[i]` to `sums[i]`, for each `i` below `length`.
 #[inline(always)]
 pub fn add_run(sums: &mut [Vector], vectors: &[Vector], length: usize) {
     for (sum, vector) in sums[..length].iter_mut().zip(vectors) {

@@ -1,14 +1,14 @@
-//! One move in the tree, and how it has fared.
+//! One move in the search tree, and its results so far.
 
 use super::evaluator::Candidate;
 use super::grid::{AREA, Spot};
 use super::rave::RaveStats;
 
-/// How much a move's prior counts beside its results.
+/// A larger value gives more tries to moves with a high prior and few visits.
 const EXPLORATION: f32 = 0.5;
 /// RAVE's guess counts as this many visits.
 const RAVE_VISITS: f32 = 4.0;
-/// RAVE flatters a move, since it does not wait for the reply. This much is taken off.
+/// RAVE overrates a move, because it ignores the opponent's reply. So we subtract this much.
 const RAVE_BIAS: f32 = 0.06;
 
 /// What is proved about a move.
@@ -18,17 +18,18 @@ pub enum Proof {
     Loses,
 }
 
-/// A move. Its figures are from the side of the player who makes it.
+/// A move. Its numbers are from the point of view of the player who makes it.
 #[derive(Default)]
 pub struct Node {
     spot: u16,
-    /// How many times the list of replies has grown.
+    /// How many times this node has been expanded, that is, given more replies.
     pub expansions: u8,
     pub proof: Option<Proof>,
     pub visits: u32,
     /// The share of games won after this move.
     pub mean: f32,
-    /// The share of attention that it deserved before it was tried.
+    /// How good the move looked before it was tried. The priors of a node's replies add up to about
+    /// 1.
     pub prior: f32,
     /// The playouts in which the player got this cell, now or later, and those won.
     rave_games: f32,
@@ -63,7 +64,7 @@ impl Node {
     }
 
     // ANCHOR: choose
-    /// What RAVE makes of this move. Until it has games to go on, that is `usual`.
+    /// RAVE's estimate of this move's share of wins. With no games yet, it is `usual`.
     pub fn rave(&self, usual: f32) -> f32 {
         (self.rave_wins + 0.5 * usual) / (self.rave_games + 0.5)
     }
@@ -104,7 +105,7 @@ impl Node {
     }
     // ANCHOR_END: rave
 
-    /// Makes replies of the best few candidates. A reply that exists already keeps its figures.
+    /// Makes the best `most` candidates this node's replies. An existing reply keeps its results.
     pub fn set_children(&mut self, mut candidates: Vec<Candidate>, most: usize) {
         if candidates.len() > most {
             // The spot breaks ties, so that every version of Rust keeps the same ones.

@@ -1,4 +1,4 @@
-//! What one batch of games says about each cell.
+//! RAVE: the results of one batch of games, counted for each cell.
 
 use super::bitboards::Bitboards;
 use super::game_mask::{GameMask, share};
@@ -12,8 +12,8 @@ pub struct RaveStats {
     pub wins: f32,
 }
 
-/// Each colour's credit for each spot. Every node on a playout's path needs the same figures,
-/// so they are counted once.
+/// The RAVE results of each colour for each spot. Every node on a playout's path needs the same
+/// numbers, so they are counted once.
 pub struct RaveTable {
     red: [RaveStats; AREA],
     blue: [RaveStats; AREA],

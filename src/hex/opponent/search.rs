@@ -1,4 +1,4 @@
-//! A search that its owner advances a slice at a time.
+//! The opponent's search. The caller runs it a few playouts at a time.
 
 use std::collections::BTreeMap;
 
@@ -17,10 +17,10 @@ use crate::hex::{Cell, Position};
 /// A tree with more nodes than this loses its least visited branches. A node takes 48 bytes.
 const MOST_NODES: usize = 800_000;
 const PLAYOUTS_BETWEEN_COUNTS: u32 = 20_000;
-/// The playouts spent looking for the most stubborn move in a lost position.
+/// How many playouts to spend on choosing a move in a lost position.
 const PLAYOUTS_WHEN_LOST: u64 = 2_000;
 
-/// The opponent's thoughts about one position.
+/// The search for the best move in one position.
 ///
 /// A *playout* follows one line of play down the tree and finishes it at random in 64 ways.
 /// The same calls with the same seed give the same moves on every machine, however the playouts
@@ -65,8 +65,8 @@ impl Search {
         search
     }
 
-    /// Turns to any other position, and counts playouts from 0 again. If that position follows
-    /// from the last one, what was found out about it is kept.
+    /// Changes the position, and counts playouts from 0 again. If the new position follows from the
+    /// old one, that part of the tree is kept.
     pub fn set_position(&mut self, position: &Position) {
         let target = Grid::new(position);
         if target.size != self.tree.grid.size {
@@ -76,7 +76,8 @@ impl Search {
             self.tree.grid = target;
             self.root = Node::default();
         }
-        // A last stand ignores proofs, and a pruned node has lost the move that proved it.
+        // Two trees cannot be reused: that of a lost position ignores proofs, and a pruned node no
+        // longer has the move that proved it.
         if self.limit_when_lost.take().is_some() || self.root.children.is_empty() {
             self.root = Node::default();
         }
@@ -131,8 +132,8 @@ impl Search {
         }
     }
 
-    /// Against perfect play every move loses alike. The opponent may not be perfect, so forget
-    /// the proof and look for the move that random games like best.
+    /// In a lost position, every move loses against perfect play. But the other player may make a
+    /// mistake, so forget the proof and look for the move that wins the most random games.
     fn restart_if_lost(&mut self) {
         if self.root.proof != Some(Proof::Wins) {
             return;
@@ -169,14 +170,15 @@ impl Search {
 /// The best move according to several searches of one position, each with a seed of its own.
 pub fn best_move_of<'a>(searches: impl IntoIterator<Item = &'a Search>) -> Option<Cell> {
     let mut searches: Vec<&Search> = searches.into_iter().collect();
-    // If the position is lost, the other searches have merely refuted its best moves first.
+    // If one search has proved the position lost, ask only those that have. The others have refuted
+    // just the best moves, so they would vote for worse ones.
     if searches
         .iter()
         .any(|search| search.limit_when_lost.is_some())
     {
         searches.retain(|search| search.limit_when_lost.is_some());
     }
-    // For each move: what is proved, which outranks any number of visits; then the visits.
+    // For each move: its proof, and then its visits. A proof counts for more than any visits.
     let mut votes: BTreeMap<Cell, (i8, f64)> = BTreeMap::new();
     for root in searches.iter().map(|search| &search.root) {
         for child in &root.children {
@@ -186,7 +188,7 @@ pub fn best_move_of<'a>(searches: impl IntoIterator<Item = &'a Search>) -> Optio
                 Some(Proof::Loses) => *proved = -1,
                 None => {}
             }
-            // One visit says nothing, so in a very short search the first impressions decide.
+            // One visit tells us little, so in a very short search RAVE and the prior decide.
             let estimate = child.rave(1.0 - root.mean) + child.prior;
             *visits += f64::from(child.visits.saturating_sub(1)) + f64::from(estimate);
         }

@@ -4,8 +4,8 @@ use rand::{Rng, RngExt};
 
 use crate::hex::Cell;
 
-/// Whether the second player should take over Red's first stone. This is a rule of thumb:
-/// a stone is strong on the short diagonal, or away from the edges, above all Red's own.
+/// Whether the second player should take over Red's first stone. This is only an estimate: a stone
+/// is strong on the short diagonal, or far from the edges, especially from Red's own.
 pub fn should_swap(size: usize, first: Cell) -> bool {
     let last = size.saturating_sub(1);
     let from_an_edge = |line: usize| line.min(last.saturating_sub(line));
@@ -26,7 +26,7 @@ pub fn fair_opening(size: usize, rng: &mut impl Rng) -> Cell {
     } else {
         Cell::new(2, 1)
     };
-    // Half a turn of the board changes nothing but the look of the game.
+    // Rotating the board by 180° gives an equally good move, and more variety.
     if rng.random() {
         Cell::new(size - 1 - cell.column, size - 1 - cell.row)
     } else {

@@ -1,4 +1,4 @@
-//! What the solver's virtual connections can prove about a position, without a search.
+//! What virtual connections can prove about a position, without a search.
 
 use super::grid::{self, Grid, Spot};
 use crate::hex::analysis::{Analysis, Analyzer, CellSet, Shape, Stones, Wide};
@@ -14,7 +14,7 @@ pub enum Verdict {
     MustPlay(Vec<Spot>),
 }
 
-/// An analyst, whatever the width of its sets of cells.
+/// An [`Analyzer`] for any size of board. The trait hides which type of `CellSet` it uses.
 pub trait Tactics: Send + Sync {
     fn examine(&mut self, grid: &Grid) -> Verdict;
 
@@ -46,7 +46,7 @@ impl<S: CellSet + Send + Sync> Tactics for Analyzer<S> {
                     let cells = shape.empty(stones).cells();
                     cells.min_by_key(|&cell| stones_needed(shape, stones.plus(S::single(cell))))
                 };
-                // A full board has no move to name, and leaves nothing to prove.
+                // On a full board there is no move to return.
                 let winning = key.or_else(quickest).map(spot);
                 winning.map_or(Verdict::MustPlay(Vec::new()), Verdict::WinsWith)
             }
@@ -81,7 +81,7 @@ fn stones_of<S: CellSet>(grid: &Grid) -> Stones<S> {
     }
 }
 
-/// How many more stones would join our edges, if the opponent stood still.
+/// How many more stones would join our edges, if the opponent made no moves.
 fn stones_needed<S: CellSet>(shape: &Shape<S>, stones: Stones<S>) -> usize {
     let [first, second] = shape.edges(stones.color);
     let mut reached = shape.flood(first, stones.ours);

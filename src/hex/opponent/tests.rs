@@ -1,4 +1,4 @@
-//! Holds the fast parts, which no public function shows, to the plain board.
+//! Tests the private, fast code by comparing it with the simple `Board`.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;

@@ -9,11 +9,11 @@ use super::rave::RaveTable;
 use super::tactics::{self, Tactics, Verdict};
 use crate::hex::Color;
 
-/// A step in a node's life: the more it is visited, the more care its replies deserve.
+/// One step of progressive widening: as a node gets more visits, it gets more replies.
 struct Expansion {
     visits: u32,
     replies: usize,
-    /// The batches of games that weigh the replies.
+    /// How many batches of games are played to rank the replies.
     rounds: u32,
     /// Whether to look for virtual connections.
     examine: bool,
@@ -28,18 +28,18 @@ const EXPANSIONS: [Expansion; 5] = [
     // Only when every reply so far has been refuted.
     Expansion { visits: u32::MAX, replies: usize::MAX, rounds: 1, examine: true },
 ];
-/// The root takes this step at once.
+/// The root starts at this step, without waiting for visits.
 const ROOT_EXPANSION: u8 = 3;
 
 /// How a playout ended.
 enum Outcome {
-    /// In 64 games, of which the player to move won these.
+    /// 64 games were played, and the player to move won these.
     Played(GameMask),
-    /// In a proof, which says whether the player to move wins.
+    /// The result is proved: `true` if the player to move wins.
     Proved(bool),
 }
 
-/// Walks the tree, and keeps the board in step.
+/// Monte Carlo tree search. `grid` always holds the position of the node being visited.
 pub struct TreeSearch {
     pub grid: Grid,
     pub evaluator: Evaluator,
@@ -102,7 +102,7 @@ impl TreeSearch {
                 let red_won = won ^ all_if(self.grid.to_move == Color::Blue);
                 self.rave_table.count(&self.evaluator.boards, red_won);
             }
-            // The first growth makes do with the games that were played anyway.
+            // The first expansion reuses the games just played, to save time.
             if is_due && node.expansions == 0 {
                 self.add_replies(node, None);
             }
@@ -120,7 +120,7 @@ impl TreeSearch {
         outcome
     }
 
-    /// One winning reply refutes a move. It takes every reply to lose to prove that it wins.
+    /// A move loses if one reply wins. It wins only if every reply loses.
     fn update_proof(&mut self, node: &mut Node) {
         let wins = |reply: &Node| reply.proof == Some(Proof::Wins);
         if node.children.iter().any(wins) {
@@ -135,7 +135,7 @@ impl TreeSearch {
         }
     }
 
-    /// Takes the next step in a node's life.
+    /// Gives a node more replies, by its next step in `EXPANSIONS`.
     fn expand(&mut self, node: &mut Node) {
         let mut must_play = None;
         if EXPANSIONS[usize::from(node.expansions)].examine

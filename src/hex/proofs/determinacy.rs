@@ -1,4 +1,4 @@
-//! Zermelo's theorem at work: label a whole game tree, then never step on a lost position.
+//! Zermelo's theorem as a program: label a whole game tree, then never move to a lost position.
 
 use std::collections::HashMap;
 

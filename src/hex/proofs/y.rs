@@ -50,7 +50,7 @@ impl Triangle {
             let here = self.stones[&cell];
             let right = self.stones[&Cell::new(cell.column + 1, cell.row)];
             let below = self.stones[&Cell::new(cell.column, cell.row + 1)];
-            // If these two disagree, the third has the casting vote.
+            // If these two differ, the third decides the majority.
             if here == right { here } else { below }
         };
         (self.side > 1).then(|| Triangle::new(self.side - 1, majority))

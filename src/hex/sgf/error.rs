@@ -20,9 +20,9 @@ pub(super) enum Cause {
     Illegal(IllegalMove),
 }
 
-/// A cause, and the piece of the file that shows it.
+/// An error whose place is still a byte offset. `locate` turns that into a line and a column.
 pub(super) struct RawError {
-    /// Bytes before the piece.
+    /// The bytes before the excerpt.
     pub offset: usize,
     pub excerpt: String,
     pub cause: Cause,
@@ -32,7 +32,7 @@ impl RawError {
     pub fn locate(self, text: &str) -> Error {
         let before = text[..self.offset].replace("\r\n", "\n");
         let lines = || before.split(['\n', '\r']);
-        // The piece will be printed, so it must be short, and must not steer the terminal.
+        // The excerpt will be printed, so keep it short and remove control characters.
         let printable = |c: char| if c.is_control() { ' ' } else { c };
         Error {
             line: lines().count(),

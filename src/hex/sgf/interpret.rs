@@ -4,7 +4,7 @@ use super::error::{Cause, RawError};
 use super::syntax::Property;
 use crate::hex::{Action, Board, Cell, Color, IllegalMove, Position, Record};
 
-/// Far more than fill the largest board. Added and removed stones count too.
+/// A limit far above any real game. Added and removed stones count too.
 const MOST_MOVES: usize = 2_000;
 
 /// The size of a board when the record gives none.
@@ -34,7 +34,7 @@ pub(super) fn record(properties: &[Property]) -> Result<Record, RawError> {
         }
         apply(property, dialect, &mut record).map_err(|cause| property.error(cause))?;
     }
-    // With no later move to tell by, a bare `swap` means sides everywhere but on Little Golem.
+    // No later move shows what a bare `swap` meant. Only on Little Golem does it mean pieces.
     let bare_swap = |p: &Property| p.is("W") && p.value.eq_ignore_ascii_case("swap");
     if let [_, (color, Action::SwapPieces)] = *record.moves()
         && dialect == Dialect::Standard

@@ -26,8 +26,9 @@ pub fn read(file: &[u8]) -> Result<Record, Error> {
         .map_err(|error| error.locate(&text))
 }
 
-/// The text of a file. Only names and comments go beyond ASCII, and we read neither, so any
-/// encoding will do except UTF-16, which some Windows programs save.
+/// The text of a file. We read only its ASCII parts, so any 8-bit encoding can pass as UTF-8.
+/// UTF-16, which some Windows programs save, cannot; it begins with a byte-order mark.
+/// `encoding_rs` does this in one call, but the library must build with `rand` alone.
 fn decode(file: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let (pairs, _) = bytes.as_chunks();

@@ -136,7 +136,7 @@ impl<'a> Reader<'a> {
         Err(self.error(Cause::OpenValue))
     }
 
-    /// Other text or games may follow a game, but not moves that a stray `)` has cut off.
+    /// Other text or games may follow a game. But if moves follow, the `)` was a mistake.
     fn check_last_bracket(&self) -> Result<(), RawError> {
         let after = self.rest()[1..].trim_start();
         let first_word = after.split([' ', '\n', '(']).next().unwrap_or("");

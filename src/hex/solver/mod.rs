@@ -28,15 +28,15 @@ pub use solution::{Progress, Solution, Unknown};
 
 /// Solves positions of any size, without the swap rule.
 ///
-/// It keeps its work from one call to the next, so a call that was stopped can be taken up
-/// again. It starts afresh when the size of the board changes.
+/// It keeps its work between calls, so after a stop the next call continues from there. It starts
+/// again when the size of the board changes.
 #[derive(Clone, Debug)]
 pub struct Solver {
     memory: usize,
     kept: Option<(usize, AnyWidth)>,
 }
 
-/// A search with the narrowest sets that hold its board.
+/// A search that uses the smallest type of `CellSet` that holds its board, because that is fastest.
 #[derive(Clone, Debug)]
 enum AnyWidth {
     Small(Box<Search<u64>>),

@@ -1,4 +1,4 @@
-//! Reports progress to the caller, and hears when to stop.
+//! Reports progress to the caller, and asks whether to go on.
 
 use super::solution::{Progress, Unknown};
 

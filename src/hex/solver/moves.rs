@@ -66,7 +66,7 @@ impl<S: CellSet> Search<S> {
         stones: Stones<S>,
         monitor: &mut Monitor,
     ) -> Result<S, Unknown> {
-        // Half a turn of the board takes cell `i` to cell `last - i`.
+        // Rotating the board by 180° takes cell `i` to cell `last - i`.
         let last = self.shape().neighbours.len() - 1;
         let turned = |set: S| set.cells().map(|cell| last - cell).fold(S::EMPTY, S::with);
         let symmetric =

@@ -20,7 +20,8 @@ pub(super) enum Proof<S> {
 // ANCHOR_END: proof
 
 impl<S: CellSet> Proof<S> {
-    /// Before the fill-in, the winner also needs the cells that it gave them.
+    /// Turns a proof for the filled-in position into one for the original. The winner then also
+    /// needs the cells that the fill-in gave them.
     pub fn before_fill_in(mut self, stones: Stones<S>, filled: Stones<S>) -> Self {
         match &mut self {
             Proof::Won { carrier, .. } => *carrier = *carrier | filled.ours.without(stones.ours),
@@ -31,7 +32,7 @@ impl<S: CellSet> Proof<S> {
 }
 
 // ANCHOR: numbers
-/// Guesses at the work left to prove that the player to move wins, and that they lose.
+/// Estimates of the work left to prove that the player to move wins, and that they lose.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ProofNumbers {
     pub to_win: u64,
@@ -40,7 +41,7 @@ pub(super) struct ProofNumbers {
 // ANCHOR_END: numbers
 
 impl ProofNumbers {
-    /// After a move that has not been tried. It looks easy to win with, so it gets a try.
+    /// The numbers after a move that has not been tried. They are low, so that it gets a try.
     pub const UNTRIED: ProofNumbers = ProofNumbers {
         to_win: 2,
         to_lose: 1,
@@ -66,7 +67,7 @@ pub(super) struct Open<S> {
     pub moves: Vec<Move>,
     /// The carriers of wins that the opponent would have if we passed.
     pub threats: Vec<S>,
-    /// The lessons before this have been applied.
+    /// The templates before this have been applied.
     pub cursor: Cursor,
 }
 

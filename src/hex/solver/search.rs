@@ -15,12 +15,12 @@ pub(super) struct Search<S> {
     templates: Templates<S>,
 }
 
-/// What a node's moves add up to.
+/// A node's proof numbers, and the move to search next.
 struct Choice {
     numbers: ProofNumbers,
     /// The rank of the move that looks easiest to win with.
     best: usize,
-    /// The effort to win with the second easiest.
+    /// The work to win with the second easiest move.
     runner_up: u64,
 }
 
@@ -37,7 +37,7 @@ impl<S: CellSet> Search<S> {
         &self.analyzer.shape
     }
 
-    /// Settles a position.
+    /// Proves who wins a position.
     pub fn prove(&mut self, stones: Stones<S>, monitor: &mut Monitor) -> Result<Proof<S>, Unknown> {
         let filled = self.shape().fill_in(stones);
         loop {
@@ -105,7 +105,7 @@ impl<S: CellSet> Search<S> {
             let chosen = self.table[id].moves()[best];
             let next = self.shape().fill_in(chosen.played(stones));
             if let Some(child) = chosen.node {
-                // Stay with this move until it looks a quarter harder than the runner-up.
+                // Search this move until it looks 25% harder than the second best.
                 let limit = ProofNumbers {
                     to_win: limit.to_lose - (numbers.to_lose - self.numbers_after(chosen).to_win),
                     to_lose: limit
@@ -214,7 +214,7 @@ impl<S: CellSet> Search<S> {
         }
     }
 
-    /// Strikes out the moves that leave a threat standing. With none left, the node is lost.
+    /// Removes the moves that do not stop this threat. With none left, the node is lost.
     fn add_threat(&mut self, id: NodeId, stones: Stones<S>, carrier: S) {
         let shape = &self.analyzer.shape;
         let Node::Open(open) = &mut self.table[id] else {

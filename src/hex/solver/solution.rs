@@ -32,7 +32,7 @@ pub struct Progress {
 pub enum Unknown {
     /// The caller told it to stop.
     Stopped,
-    /// The unfinished part of its proof alone outgrew the memory limit.
+    /// The unfinished part of the proof needs more memory than the limit allows.
     OutOfMemory,
 }
 

@@ -1,10 +1,12 @@
-//! Wins that the search has proved, kept in a form that fits other positions too.
+//! Templates: proved wins, stored without the stones that do not matter, so that they fit other
+//! positions too.
 
 use std::collections::VecDeque;
 
 use crate::hex::analysis::{CellSet, Shape, Stones};
 
-/// How many lessons each colour keeps. Older ones seldom fit, and all are read at every position.
+/// How many templates each colour keeps. Old ones rarely fit, and each costs time at every
+/// position.
 const KEPT: usize = 8192;
 
 // ANCHOR: template
@@ -16,7 +18,7 @@ struct Template<S> {
 }
 
 impl<S: CellSet> Template<S> {
-    /// The key and the carrier of our win, if the lesson fits or lacks just one stone.
+    /// The key and the carrier of our win, if the template fits or lacks just one stone.
     fn win(self, stones: Stones<S>) -> Option<(Option<usize>, S)> {
         if self.zone.meets(stones.theirs) {
             return None;
@@ -29,7 +31,7 @@ impl<S: CellSet> Template<S> {
 }
 // ANCHOR_END: template
 
-/// How many lessons each colour had learned at some moment.
+/// How many templates each colour had at some moment. A node uses it to read only the newer ones.
 pub(super) type Cursor = [u32; 2];
 
 #[derive(Clone, Debug)]
@@ -60,7 +62,7 @@ impl<S: CellSet> Templates<S> {
         self.added[color] = self.added[color].wrapping_add(1);
     }
 
-    /// The key and the carrier of each win that the lessons since a bookmark give us.
+    /// The key and the carrier of each win that the templates added after `since` give us.
     pub fn wins(&self, stones: Stones<S>, since: Cursor) -> Vec<(Option<usize>, S)> {
         let color = stones.color as usize;
         let unread = self.added[color].wrapping_sub(since[color]);

@@ -42,7 +42,7 @@ pub const LEVELS: [Version; 5] = [
     Version::At(Level::Expert),
 ];
 
-/// What a version is offered if it stops by itself, long before its time is up.
+/// The playouts for a version that stops by itself, long before its time is up.
 const MOST_PLAYOUTS: u32 = 128_000;
 
 /// The rules of the ladder.

@@ -53,7 +53,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Half a turn of the board changes nothing, so the first half of the cells will do.
+/// Rotating the board by 180° changes nothing, so the first half of the cells is enough.
 fn openings(start: &Position) -> Vec<Position> {
     let moves = start.moves();
     let distinct = &moves[..moves.len().div_ceil(2)];

@@ -1,4 +1,4 @@
-//! CPU time, which a busy machine does not stretch as it does wall time.
+//! CPU time. Unlike wall time, it does not grow when other programs are running.
 
 use anyhow::{Context, Result};
 

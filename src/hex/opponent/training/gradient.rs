@@ -1,4 +1,5 @@
-//! Which way each weight should move to fit one lesson better.
+//! Backpropagation: which way each weight should move to fit one sample better.
+//! The gradients here point towards a better fit, so training adds them to the weights.
 
 use super::self_play::Sample;
 use crate::hex::Color;
@@ -10,10 +11,10 @@ use crate::hex::opponent::network::{CRITICALITY, OWNERSHIP, POLICY, UNITS, Vecto
 
 /// The batches of games behind each estimate.
 const ROUNDS: usize = 4;
-/// How much a wrong worth matters beside a wrong choice of move.
+/// How much an error in the value counts, compared with an error in the choice of move.
 const VALUE_WEIGHT: f32 = 50.0;
 
-/// Adds the lesson's pull on each weight to `gradients`.
+/// Adds one sample's gradient for each weight to `gradients`.
 pub fn accumulate(
     evaluator: &mut Evaluator,
     grid: &Grid,
@@ -36,11 +37,11 @@ pub fn accumulate(
         let index = features.index(candidate.spot);
         let (cell, cell_gradient) = (&evaluator.cells[index], &mut cell_gradients[index]);
 
-        // If we won too few games, bend the coins that matter our way.
+        // If we won too few games, raise our ownership of the cells that help us win.
         let gradient = VALUE_WEIGHT * error * slopes[candidate.spot];
         *cell_gradient = backpropagate(cell, &rows[OWNERSHIP], &mut gradients[OWNERSHIP], gradient);
 
-        // If the search liked this move more than we did, raise its appeal.
+        // If the search liked this move more than the network did, raise its policy score.
         let gradient = shares[candidate.spot] - candidate.weight / total;
         let input = evaluator
             .network
@@ -59,15 +60,15 @@ pub fn accumulate(
             candidate.criticality[1],
         );
     }
-    // The pulls run back along the wires that brought the weights to the cells.
+    // Each row of weights gets the gradients of the cells that it was added to.
     let add_rows =
         &mut |cell, row, length| add_run(&mut gradients[row..], &cell_gradients[cell..], length);
     features.board(grid, add_rows);
     features.last_moves(grid, add_rows);
 }
 
-/// How far our share of the games falls short of `value`; and for each spot, how much its coin
-/// falling our way goes together with winning.
+/// Returns `value` minus our share of wins; and for each spot, the covariance between getting that
+/// spot and winning.
 fn error_and_slopes(evaluator: &mut Evaluator, grid: &Grid, value: f32) -> (f32, [f32; AREA]) {
     let as_mover = all_if(grid.to_move == Color::Blue);
     let mut slopes = [0.0; AREA];
@@ -84,7 +85,7 @@ fn error_and_slopes(evaluator: &mut Evaluator, grid: &Grid, value: f32) -> (f32,
     (error, slopes)
 }
 
-/// Passes a pull on an output to its weights, and returns the pull on the cell's units.
+/// Given an output's gradient, adds to those of its weights, and returns that of the cell's vector.
 fn backpropagate(
     cell: &Vector,
     weights: &Vector,

@@ -1,4 +1,4 @@
-//! Teaches the network, from random weights, with the opponent's games against itself.
+//! Trains the network by self-play, starting from random weights.
 
 mod gradient;
 mod self_play;
@@ -18,20 +18,20 @@ const PLAYOUTS_A_MOVE: u32 = 250;
 const WARM_UP_GAMES: u32 = 10;
 const STEPS_A_GAME: usize = 6;
 const BATCH_SIZE: usize = 32;
-/// The size of the first steps. The last ones are far smaller, so that the weights settle.
+/// The learning rate at the start. It shrinks as training goes on, so that the weights settle.
 const FIRST_RATE: f32 = 0.008;
 
 /// A network in training.
 pub struct Trainer {
     tree: TreeSearch,
     samples: Vec<Sample>,
-    /// Running averages of each weight's pull, and of its square.
+    /// Running averages of each weight's gradient, and of its square.
     momentum: Vec<Vector>,
     mean_square: Vec<Vector>,
 }
 
 impl Trainer {
-    /// Plays and studies this many games, and returns the text of `weights.txt`.
+    /// Trains on this many games of self-play, and returns the text of `weights.txt`.
     /// `report` is told how many games have been played.
     pub fn train(games: u32, seed: u64, mut report: impl FnMut(u32)) -> String {
         let mut trainer = Trainer::new(seed);
@@ -60,7 +60,7 @@ impl Trainer {
         }
     }
 
-    /// Studies a few lessons from the later, better half, and moves every weight a little.
+    /// Learns from one batch. Its samples come from the newer half, where the play is better.
     fn step(&mut self, rate: f32) {
         let evaluator = &mut self.tree.evaluator;
         let mut gradients = vec![[0.0; UNITS]; ROWS];
@@ -78,7 +78,8 @@ impl Trainer {
             gradient::accumulate(evaluator, &grid, &sample, &mut gradients);
         }
 
-        // The rule called Adam: each weight moves by its average pull over its usual size.
+        // The Adam optimiser: each weight moves by its average gradient, divided by that gradient's
+        // usual size.
         let weights = evaluator.network.rows.as_flattened_mut();
         let momentum = self.momentum.as_flattened_mut();
         let mean_square = self.mean_square.as_flattened_mut();

@@ -1,4 +1,4 @@
-//! The opponent plays itself, and each move becomes a lesson.
+//! The opponent plays against itself, and each move becomes a training sample.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -9,10 +9,11 @@ use crate::hex::opponent::tree_search::TreeSearch;
 use crate::hex::{Cell, Position};
 
 const SIZES: [usize; 6] = [8, 10, 11, 11, 11, 13];
-/// How much of a position's worth comes from the rest of the game, not from its own search.
+/// The λ of TD(λ): the part of a position's value that comes from the rest of the game. The other
+/// part comes from its own search.
 const LAMBDA: f32 = 0.8;
 
-/// A position, and what a search and the rest of the game made of it.
+/// A position, and the answers that the network should learn for it.
 #[derive(Clone)]
 pub struct Sample {
     size: usize,
@@ -32,7 +33,7 @@ impl Sample {
         grid
     }
 
-    /// The same lesson with the board turned half way round.
+    /// The same sample with the board rotated by 180°.
     pub fn rotated(&self) -> Sample {
         let corners =
             grid::spot(Cell::new(0, 0)) + grid::spot(Cell::new(self.size - 1, self.size - 1));
@@ -52,7 +53,7 @@ pub fn empty_grid(size: usize) -> Grid {
     Grid::new(&Position::start(size).expect("a size that we train on"))
 }
 
-/// Plays one game, until its winner has been plain for three moves.
+/// Plays one game, until the winner has been clear for three moves.
 pub fn play(tree: &mut TreeSearch, playouts: u32) -> Vec<Sample> {
     let rng = &mut tree.evaluator.rng;
     tree.grid = empty_grid(SIZES[rng.random_range(0..SIZES.len())]);
@@ -68,7 +69,7 @@ pub fn play(tree: &mut TreeSearch, playouts: u32) -> Vec<Sample> {
         let Some(best) = moves.iter().max_by_key(|node| node.visits) else {
             break;
         };
-        // Straying from the best move, above all early on, makes the games differ.
+        // Sometimes play another move than the best, most often early on, so that the games differ.
         let rng = &mut tree.evaluator.rng;
         let explores = rng.random_bool(if samples.len() < 6 { 0.7 } else { 0.1 });
         let chosen = match moves.choose_weighted(rng, |node| node.visits) {
@@ -88,7 +89,7 @@ pub fn play(tree: &mut TreeSearch, playouts: u32) -> Vec<Sample> {
     samples
 }
 
-/// A search that gives unlikely moves more of a chance than usual, or they would never be learned.
+/// A search that tries unlikely moves more than usual, so that the network can learn about them.
 fn search(tree: &mut TreeSearch, playouts: u32) -> Node {
     let mut root = Node::default();
     tree.start(&mut root);
@@ -102,7 +103,7 @@ fn search(tree: &mut TreeSearch, playouts: u32) -> Node {
     root
 }
 
-/// Each move's share of the visits. Any move may get one, so the first does not count.
+/// Each move's share of the visits. Even a bad move may get one visit, so the first is left out.
 fn shares(moves: &[Node]) -> Vec<(Spot, f32)> {
     let tried = moves.iter().filter(|node| node.visits > 1);
     let total: u32 = tried.clone().map(|node| node.visits - 1).sum();

@@ -1,4 +1,4 @@
-//! All that the rest of a board needs to know about the part that is filled.
+//! The frontier: all that we must remember about the filled cells, to know who wins in the end.
 
 use crate::hex::Color;
 
@@ -29,7 +29,7 @@ pub(super) struct Frontier {
 // ANCHOR_END: frontier
 
 impl Frontier {
-    /// Before the first stone, the top edge stands in for a row of red stones.
+    /// Before the first stone, the top edge counts as a row of red stones.
     pub(super) const START: Frontier = Frontier {
         groups: [TOP; MAX_SHORT_SIDE],
         blue_has_won: false,
@@ -67,8 +67,9 @@ impl Frontier {
     }
 }
 
-/// Merges the groups of a colour whose result cannot change. Each colour is judged by its own
-/// stones alone: to stop following Red because Blue has won would assume what we are checking.
+/// Merges the groups of a colour whose result cannot change, to have fewer frontiers.
+/// Each colour is judged by its own stones alone. If we dropped Red because Blue has won, we would
+/// assume the theorem that we are checking.
 fn forget_what_is_settled(groups: &mut [Group], blue_has_won: bool) {
     let red_is_cut_off = !groups.contains(&TOP);
     for group in groups {

@@ -43,17 +43,17 @@ impl Theft {
         })
     }
 
-    /// The game on the table.
+    /// The real game.
     pub fn real(&self) -> &Position {
         &self.real
     }
 
-    /// The game in the thief's head.
+    /// The game that the thief imagines.
     pub fn imagined(&self) -> &Position {
         &self.imagined
     }
 
-    /// The real red stone that the imagined game knows nothing of.
+    /// The extra red stone, which is on the real board but not on the imagined one.
     pub fn spare(&self) -> Option<Cell> {
         self.spare
     }
@@ -73,7 +73,7 @@ impl Theft {
             (Color::Red, Some(spare)) => {
                 let advice = strategy(&self.imagined);
                 if advice.mirrored() == spare {
-                    // That stone is there already, so the thief has a move to spare again.
+                    // That stone is there already, so the thief places a new spare.
                     (self.any_empty_cell()?, Some(advice), true)
                 } else {
                     (advice.mirrored(), Some(advice), false)

@@ -29,7 +29,7 @@ impl Victim {
         }
     }
 
-    /// Blue's move. On a full board it is `a1`, which is as illegal as any other.
+    /// Blue's move. On a full board there is no legal move, and it returns `a1`.
     pub fn choose(self, position: &Position) -> Cell {
         let board = position.board();
         let mirrors_red = |cell: Cell| board.stone(cell.mirrored()) == Some(Color::Red);
@@ -55,7 +55,8 @@ fn blue_lag_after(board: &Board, cell: Cell) -> isize {
 fn blue_needs(board: &Board) -> isize {
     let size = board.size();
     let mut is_seen = vec![false; size * size];
-    // Each cell waits with the stones needed before it. The queue stays sorted by that number.
+    // Each entry is a cell and the stones needed to reach it. The queue stays sorted by that
+    // number.
     let mut queue: VecDeque<_> = (0..size).map(|row| (Cell::new(0, row), 0)).collect();
     let mut fewest = (size * size + 1) as isize;
     while let Some((cell, before)) = queue.pop_front() {
