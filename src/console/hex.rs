@@ -1,4 +1,15 @@
 //! A Hex board in the terminal, and the names of its colours.
+//!
+//! ```
+//! use nimm::console::hex::Drawing;
+//! use nimm::hex::{Board, Cell, Color};
+//!
+//! let mut board = Board::new(3).unwrap();
+//! let centre = Cell::new(1, 1);
+//! board.set(centre, Some(Color::Red));
+//! let text = Drawing::new(&board).last_move(centre).to_string();
+//! assert!(text.contains('X'));
+//! ```
 
 use std::fmt::{self, Display};
 

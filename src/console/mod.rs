@@ -1,4 +1,16 @@
 //! Talking to a person in a terminal: asking, drawing, and the phrases that programs share.
+//!
+//! ```
+//! use std::process::ExitCode;
+//!
+//! use nimm::console::Console;
+//! use nimm::{Lang, phrase};
+//!
+//! let exit_code = Console::run(Lang::En, |console| {
+//!     console.say(phrase!(console.lang(), tr: "Merhaba!", en: "Hello!"))
+//! });
+//! assert_eq!(exit_code, ExitCode::SUCCESS);
+//! ```
 
 mod flags;
 pub mod hex;

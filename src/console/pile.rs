@@ -1,4 +1,14 @@
 //! The lines that every game of Nimm shares. Where they fit, they are stage 4's.
+//!
+//! ```
+//! use nimm::Lang;
+//! use nimm::console::pile::{question, retry};
+//! use nimm::pile::{Pile, Rules};
+//!
+//! let pile = Pile::new(Rules::HANDOUT, 20);
+//! assert_eq!(question(Lang::En, pile), "Player 1 would you like to remove 1 or 2 stones? ");
+//! assert_eq!(retry(Lang::Tr, pile.most()), "Lütfen 1 ya da 2 girin: ");
+//! ```
 
 use super::{Console, Stop};
 use crate::game::{Game, Player};

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::{error, fmt};
 
 use crate::{Lang, phrase};
 
@@ -18,32 +19,44 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// Tells the person why the program ends, and returns its exit code.
     pub(super) fn report(self, lang: Lang) -> ExitCode {
-        let (message, code) = match self {
-            Stop::EndOfInput => {
-                // Ctrl-D leaves the cursor just after the prompt.
-                let new_line = if io::stdin().is_terminal() { "\n" } else { "" };
-                let message = phrase!(lang,
-                    tr: "{new_line}Girdi, oyun bitmeden sona erdi.",
-                    en: "{new_line}The input ended before the game did.");
-                (message, 1)
-            }
-            Stop::Refused(reason) => (reason, 2),
+        let code = match &self {
             Stop::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Stop::Io(error) => {
-                let message = phrase!(lang,
-                    tr: "Okuma ya da yazma başarısız oldu: {error}",
-                    en: "Reading or writing failed: {error}");
-                (message, 1)
-            }
+            Stop::EndOfInput | Stop::Io(_) => 1,
+            Stop::Refused(_) => 2,
         };
+        // Ctrl-D leaves the cursor just after the prompt.
+        let after_ctrl_d = matches!(self, Stop::EndOfInput) && io::stdin().is_terminal();
+        let new_line = if after_ctrl_d { "\n" } else { "" };
         // If stderr is closed too, there is nowhere to report that.
-        let _ = writeln!(anstream::stderr(), "{message}");
+        let _ = writeln!(anstream::stderr(), "{new_line}{}", self.message(lang));
         ExitCode::from(code)
     }
+
+    fn message(&self, lang: Lang) -> String {
+        match self {
+            Stop::EndOfInput => phrase!(lang,
+                tr: "Girdi, oyun bitmeden sona erdi.",
+                en: "The input ended before the game did."),
+            Stop::Refused(reason) => reason.clone(),
+            Stop::Io(error) => phrase!(lang,
+                tr: "Okuma ya da yazma başarısız oldu: {error}",
+                en: "Reading or writing failed: {error}"),
+        }
+    }
 }
+
+/// Prints the message in English. The text of [`Stop::Refused`] is printed as it is.
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
+    }
+}
+
+impl error::Error for Stop {}
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {

@@ -1,4 +1,18 @@
-//! What every game of the course has in common, and two players for any of them.
+//! What every game of the course has in common, and players for any of them.
+//!
+//! [`random_move`] plays by chance. [`flat_move`] and [`tree_move`] play many random games, and
+//! choose the move that does best in them. [`Search`] tries everything, so it plays perfectly.
+//!
+//! ```
+//! use nimm::game::{Search, tree_move};
+//! use nimm::pile::{Pile, Rules};
+//! use rand::{SeedableRng, rngs::StdRng};
+//!
+//! // From 5 stones, only taking 1 wins.
+//! let pile = Pile::new(Rules::HANDOUT, 5);
+//! assert_eq!(Search::default().winning_moves(&pile), [1]);
+//! assert_eq!(tree_move(&pile, 200, &mut StdRng::seed_from_u64(1)), Some(1));
+//! ```
 
 mod monte_carlo;
 mod player;

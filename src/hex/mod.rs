@@ -1,4 +1,19 @@
 //! Hex: Red joins the top row to the bottom row, Blue the left column to the right one.
+//!
+//! A [`Board`] holds the stones, a [`Position`] adds whose turn it is, and a [`Record`] keeps a
+//! whole game.
+//!
+//! ```
+//! use nimm::game::Game;
+//! use nimm::hex::{Color, Position};
+//!
+//! let mut position = Position::start(2).unwrap();
+//! for name in ["b1", "a1", "a2"] {
+//!     position = position.after(name.parse()?)?;
+//! }
+//! assert_eq!(position.board().winner(), Some(Color::Red));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod action;
 mod analysis;

@@ -1,5 +1,7 @@
 //! A board, and whose turn it is.
 
+use std::{error, fmt};
+
 use super::{Board, Cell, Color};
 use crate::game::{Game, Player};
 
@@ -23,6 +25,19 @@ pub enum IllegalMove {
     /// A swap can only answer the first stone of a game.
     NoSwap,
 }
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            IllegalMove::OffBoard => "the cell is off the board",
+            IllegalMove::Taken => "the cell has a stone already",
+            IllegalMove::GameOver => "the game is already over",
+            IllegalMove::NoSwap => "a swap can only answer the first stone",
+        })
+    }
+}
+
+impl error::Error for IllegalMove {}
 
 impl Position {
     /// This board, with this colour to move.

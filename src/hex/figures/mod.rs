@@ -3,6 +3,14 @@
 //! The figures can be read without colour: a red stone has a disc and a blue stone a square, and
 //! Red's edges are solid while Blue's are dashed. Each has its own background, so it looks the same
 //! on a light page and on a dark one.
+//!
+//! ```
+//! use nimm::hex::{Board, Cell, figures::Figure};
+//!
+//! let board = Board::new(5).unwrap();
+//! let svg = Figure::board(&board).ring(Cell::new(2, 2)).to_string();
+//! assert!(svg.contains(r#"data-cell="c3""#));
+//! ```
 
 mod boards;
 mod marks;
@@ -16,14 +24,6 @@ use shapes::{PAPER, SCALE};
 /// A drawing, which prints as an SVG file.
 ///
 /// Its coordinates are those of [`Spot::centre`](super::proofs::Spot::centre), times 40.
-///
-/// ```
-/// use nimm::hex::{Board, Cell, figures::Figure};
-///
-/// let board = Board::new(5).unwrap();
-/// let svg = Figure::board(&board).ring(Cell::new(2, 2)).to_string();
-/// assert!(svg.contains(r#"data-cell="c3""#));
-/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Figure {

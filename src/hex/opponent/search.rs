@@ -1,6 +1,7 @@
 //! The opponent's search. The caller runs it a few playouts at a time.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -164,6 +165,16 @@ impl Search {
     /// The best move so far. It is `None` only when the game is over.
     pub fn best_move(&self) -> Option<Cell> {
         best_move_of([self])
+    }
+}
+
+/// Prints a summary, because the tree may have a million nodes.
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("playouts", &self.playouts)
+            .field("best_move", &self.best_move())
+            .finish_non_exhaustive()
     }
 }
 

@@ -1,4 +1,13 @@
 //! Brouwer's theorem from Hex: colour the square by how a map moves it, and take Gale's walk.
+//!
+//! ```
+//! use nimm::hex::proofs::brouwer::{Grid, Map};
+//!
+//! // A quarter turn of the square does not move its centre.
+//! let grid = Grid::new(101, |point| Map::Turn.apply(point)).unwrap();
+//! let found = grid.almost_fixed().point;
+//! assert!((found.x - 0.5).abs() < 0.05 && (found.y - 0.5).abs() < 0.05);
+//! ```
 
 use super::Point;
 use super::walk::Walk;

@@ -1,4 +1,14 @@
 //! Zermelo's theorem as a program: label a whole game tree, then never move to a lost position.
+//!
+//! ```
+//! use nimm::hex::Position;
+//! use nimm::hex::proofs::determinacy::{Tree, against_every_reply};
+//!
+//! let start = Position::start(2).unwrap();
+//! let tree = Tree::of(&start).unwrap();
+//! let games = against_every_reply(&start, &|position| tree.safe_move(position));
+//! assert_eq!((games.red, games.blue), (3, 0));
+//! ```
 
 use std::collections::HashMap;
 

@@ -1,4 +1,16 @@
 //! The swap rule: whatever the opening, the second player takes the side that wins.
+//!
+//! ```
+//! use nimm::game::Search;
+//! use nimm::hex::proofs::swap::{Choice, choices};
+//! use nimm::hex::{Cell, Position};
+//!
+//! let mut search = Search::default();
+//! let start = Position::start(2).unwrap();
+//! let choices = choices(&start, |position| search.winner(position).into());
+//! assert_eq!(choices[0], (Cell::new(0, 0), Choice::Stay));
+//! assert_eq!(choices[1], (Cell::new(1, 0), Choice::Swap));
+//! ```
 
 use crate::game::Game;
 use crate::hex::{Cell, Color, Position};

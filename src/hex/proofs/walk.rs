@@ -1,4 +1,14 @@
 //! Gale's walk between red and blue, which finds a winner on every full board.
+//!
+//! ```
+//! use nimm::hex::proofs::walk::{Walk, fill_at_random};
+//! use nimm::hex::Board;
+//! use rand::{SeedableRng, rngs::StdRng};
+//!
+//! let mut board = Board::new(11).unwrap();
+//! fill_at_random(&mut board, &mut StdRng::seed_from_u64(1));
+//! assert_eq!(Some(Walk::on(&board).unwrap().winner), board.winner());
+//! ```
 
 use rand::{Rng, RngExt};
 
@@ -28,16 +38,6 @@ impl Step {
 }
 
 /// The walk from the top left gate of the frame to another gate, and the chain beside it.
-///
-/// ```
-/// use nimm::hex::proofs::walk::{Walk, fill_at_random};
-/// use nimm::hex::Board;
-/// use rand::{SeedableRng, rngs::StdRng};
-///
-/// let mut board = Board::new(11).unwrap();
-/// fill_at_random(&mut board, &mut StdRng::seed_from_u64(1));
-/// assert_eq!(Some(Walk::on(&board).unwrap().winner), board.winner());
-/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Walk {

@@ -1,4 +1,14 @@
 //! The game of Y, whose boards shrink to a single cell without a change of winner.
+//!
+//! ```
+//! use nimm::hex::Color;
+//! use nimm::hex::proofs::y::Triangle;
+//!
+//! // A red top row touches all three sides.
+//! let triangle = Triangle::new(4, |cell| if cell.row == 0 { Color::Red } else { Color::Blue });
+//! assert!(triangle.has_y(Color::Red));
+//! assert!(triangle.reduced().unwrap().has_y(Color::Red));
+//! ```
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -4,6 +4,7 @@ mod gradient;
 mod self_play;
 
 use std::array::from_fn;
+use std::fmt;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -88,5 +89,13 @@ impl Trainer {
             mean_square[i] += 0.005 * (gradient * gradient + 1e-6 - mean_square[i]);
             weights[i] += rate * (momentum[i] / mean_square[i].sqrt() - 0.01 * weights[i]);
         }
+    }
+}
+
+impl fmt::Debug for Trainer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Trainer")
+            .field("samples", &self.samples.len())
+            .finish_non_exhaustive()
     }
 }

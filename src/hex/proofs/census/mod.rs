@@ -1,4 +1,12 @@
 //! Counts the winners of all the full boards of a size, without visiting them one by one.
+//!
+//! ```
+//! use nimm::hex::proofs::census::Census;
+//!
+//! let census = Census::of(3, 3).unwrap();
+//! assert_eq!(census.red.to_string(), "256");
+//! assert_eq!(census.neither.to_string(), "0");
+//! ```
 
 mod count;
 mod frontier;
@@ -11,14 +19,6 @@ use frontier::Frontier;
 pub use frontier::MAX_SHORT_SIDE;
 
 /// How many of the ways to fill a board with red and blue stones have which winners.
-///
-/// ```
-/// use nimm::hex::proofs::census::Census;
-///
-/// let census = Census::of(3, 3).unwrap();
-/// assert_eq!(census.red.to_string(), "256");
-/// assert_eq!(census.neither.to_string(), "0");
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Census {

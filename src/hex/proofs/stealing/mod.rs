@@ -1,4 +1,18 @@
 //! Nash's thief, who turns any strategy for Blue into a strategy for Red.
+//!
+//! ```
+//! use nimm::hex::Color;
+//! use nimm::hex::proofs::stealing::{Theft, Victim};
+//!
+//! let mut theft = Theft::start(3).unwrap();
+//! while theft.real().board().winner().is_none() {
+//!     theft.step(|position| Victim::Mirror.choose(position))?;
+//! }
+//! // The strategy plays Blue in both games, and it has lost one of them.
+//! let winners = [theft.real(), theft.imagined()].map(|game| game.board().winner());
+//! assert!(winners.contains(&Some(Color::Red)));
+//! # Ok::<(), nimm::hex::IllegalMove>(())
+//! ```
 
 mod victims;
 
