@@ -159,7 +159,7 @@ pub fn read_first(value: &str) -> Option<Player> {
     }
 }
 
-pub fn rule_name(lang: Lang, last: LastStone) -> &'static str {
+pub fn outcome(lang: Lang, last: LastStone) -> &'static str {
     match last {
         LastStone::Wins => lang.pick("kazanır", "wins"),
         LastStone::Loses => lang.pick("kaybeder", "loses"),
@@ -167,9 +167,9 @@ pub fn rule_name(lang: Lang, last: LastStone) -> &'static str {
 }
 
 pub fn last_menu(lang: Lang, label: &str, last: LastStone) -> String {
-    let option = |last| (rule_name(Lang::En, last), rule_name(lang, last));
+    let option = |last| (outcome(Lang::En, last), outcome(lang, last));
     let options = [LastStone::Wins, LastStone::Loses].map(option);
-    controls::menu("last", label, options, rule_name(Lang::En, last))
+    controls::menu("last", label, options, outcome(Lang::En, last))
 }
 
 pub fn read_last(value: &str) -> Option<LastStone> {

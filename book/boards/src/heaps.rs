@@ -135,15 +135,15 @@ impl Board for HeapsBoard {
         let mut buttons = self.duel.buttons(lang);
         buttons.push(checkbox("show", show, self.shows_nim_sum));
         let table = self.shows_nim_sum.then(|| nim_sum::table(position, lang));
-        let (rule_name, how) = (
-            duel::rule_name(lang, position.last()),
+        let (outcome, how) = (
+            duel::outcome(lang, position.last()),
             stones::how_to_take(lang),
         );
         View {
             title: lang.pick("Kusursuz oyuncuya karşı oynayın", "Play the perfect player"),
             help: phrase!(lang,
-                tr: "Her hamlede tek bir yığından alınır. Son hamleyi yapan {rule_name}. {how}",
-                en: "Take from one heap at a time. Whoever makes the last move {rule_name}. {how}"),
+                tr: "Her hamlede tek bir yığından alınır. Son hamleyi yapan {outcome}. {how}",
+                en: "Take from one heap at a time. Whoever makes the last move {outcome}. {how}"),
             settings: self.settings(lang),
             stage: rows.collect(),
             status: self.status(lang),

@@ -122,17 +122,17 @@ impl Board for PileBoard {
         let mut buttons = self.duel.buttons(lang);
         buttons.push(checkbox("show", show, self.shows_winning_moves));
 
-        let (most, rule_name) = (
+        let (most, outcome) = (
             pile.rules().max_take,
-            duel::rule_name(lang, pile.rules().last_stone),
+            duel::outcome(lang, pile.rules().last_stone),
         );
         let how = stones::how_to_take(lang);
         let what = |take| phrase!(lang, tr: "{take} taş", en: "{take}");
         View {
             title: lang.pick("Nimm oynayın", "Play Nimm"),
             help: phrase!(lang,
-                tr: "Her hamlede en çok {most} taş alınır. Son taşı alan {rule_name}. {how}",
-                en: "Take up to {most} at a time. Whoever takes the last stone {rule_name}. {how}"),
+                tr: "Her hamlede en çok {most} taş alınır. Son taşı alan {outcome}. {how}",
+                en: "Take up to {most} at a time. Whoever takes the last stone {outcome}. {how}"),
             settings,
             stage: row.html(lang),
             status: self.duel.status(lang, what),

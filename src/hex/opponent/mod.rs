@@ -40,8 +40,16 @@ pub use level::Level;
 pub use search::{Search, best_move_of};
 pub use swap::{fair_opening, should_swap};
 
-/// For the benchmarks and the tests. Other programs should not use it: it may change in any
-/// release.
+/// For the benchmarks and the tests only: it may change in any release.
+///
+/// ```
+/// use nimm::hex::Position;
+/// use nimm::hex::opponent::{Search, workshop::Skill};
+///
+/// let mut search = Search::with_skill(&Position::start(5).unwrap(), Skill::Rave, 1);
+/// search.run(10);
+/// assert_eq!(search.playouts(), 10);
+/// ```
 #[doc(hidden)]
 pub mod workshop {
     pub use super::level::Skill;

@@ -76,7 +76,7 @@ impl TreeSearch {
     fn visit(&mut self, node: &mut Node) -> Outcome {
         let next_expansion = EXPANSIONS
             .get(usize::from(node.expansions))
-            .map(|g| g.visits);
+            .map(|step| step.visits);
         let is_due = next_expansion.is_some_and(|visits| node.visits >= visits);
         if is_due && node.expansions > 0 && node.proof.is_none() {
             self.expand(node);

@@ -49,16 +49,9 @@ pub fn accumulate(
         let policy_gradient =
             backpropagate(&input, &rows[POLICY], &mut gradients[POLICY], gradient);
         add(cell_gradient, &policy_gradient, 1.0);
-        add(
-            &mut gradients[CRITICALITY],
-            &policy_gradient,
-            candidate.criticality[0],
-        );
-        add(
-            &mut gradients[CRITICALITY + 1],
-            &policy_gradient,
-            candidate.criticality[1],
-        );
+        for (row, amount) in (CRITICALITY..).zip(candidate.criticality) {
+            add(&mut gradients[row], &policy_gradient, amount);
+        }
     }
     // Each row of weights gets the gradients of the cells that it was added to.
     let add_rows =
