@@ -111,7 +111,7 @@ impl HeapsBoard {
 }
 
 impl Board for HeapsBoard {
-    fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         self.has_refused_heaps &= name == "tick";
         match name {
             "take" => {
@@ -122,7 +122,7 @@ impl Board for HeapsBoard {
                 .duel
                 .computer_plays(|now| now.perfect_move(&mut self.rng))?,
             "show" => self.shows_nim_sum = value.parse().ok()?,
-            "undo" | "first" | "new" => self.duel.obey(name, value)?,
+            "undo" | "first" | "new" => self.duel.handle(name, value)?,
             _ => self.change_a_rule(name, value)?,
         }
         Some(())
@@ -135,12 +135,15 @@ impl Board for HeapsBoard {
         let mut buttons = self.duel.buttons(lang);
         buttons.push(checkbox("show", show, self.shows_nim_sum));
         let table = self.shows_nim_sum.then(|| nim_sum::table(position, lang));
-        let (fate, how) = (duel::fate(lang, position.last()), stones::how_to_take(lang));
+        let (outcome, how) = (
+            duel::outcome(lang, position.last()),
+            stones::how_to_take(lang),
+        );
         View {
             title: lang.pick("Kusursuz oyuncuya karşı oynayın", "Play the perfect player"),
             help: phrase!(lang,
-                tr: "Her hamlede tek bir yığından alınır. Son hamleyi yapan {fate}. {how}",
-                en: "Take from one heap at a time. Whoever makes the last move {fate}. {how}"),
+                tr: "Her hamlede tek bir yığından alınır. Son hamleyi yapan {outcome}. {how}",
+                en: "Take from one heap at a time. Whoever makes the last move {outcome}. {how}"),
             settings: self.settings(lang),
             stage: rows.collect(),
             status: self.status(lang),
@@ -160,8 +163,10 @@ fn read_heaps(text: &str) -> Option<Vec<u64>> {
 }
 
 fn read_takes(name: &str) -> Option<Takes> {
+    if name == "any" {
+        return Some(Takes::Any);
+    }
     match name.strip_prefix("1-") {
-        _ if name == "any" => Some(Takes::Any),
         Some(largest) => Takes::up_to(largest.parse().ok()?).ok(),
         None => Takes::from_list(&read_heaps(name)?).ok(),
     }

@@ -3,7 +3,7 @@
 use nimm::Lang;
 
 /// Milliseconds before the computer moves: enough to see one's own move first.
-pub const BREATH: u32 = 600;
+pub const MOVE_DELAY: u32 = 600;
 
 /// A board's parts, as HTML. Nothing that the reader typed is ever put in them.
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub struct View {
     /// What has just happened. A screen reader speaks it whenever it changes.
     pub status: String,
     pub buttons: Vec<String>,
-    /// Goes below the buttons, where a change of height moves nothing from under a finger.
+    /// Goes below the buttons, so that they do not move when its height changes.
     pub footer: String,
     /// Asks for the message `tick` after this many milliseconds.
     pub tick_after: Option<u32>,

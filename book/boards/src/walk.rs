@@ -48,7 +48,7 @@ impl WalkBoard {
         self.board = board;
         self.stand_at(self.walk.steps.len());
         self.tries = self.tries.saturating_add(1);
-        // The search for a chain knows nothing of the walk, so this is an honest count.
+        // `winner` does not use the walk, so it would find a draw if there were one.
         self.draws += u32::from(self.board.winner().is_none());
         Some(())
     }
@@ -127,7 +127,7 @@ impl WalkBoard {
 }
 
 impl Board for WalkBoard {
-    fn obey(&mut self, name: &str, value: &str) -> Option<()> {
+    fn handle(&mut self, name: &str, value: &str) -> Option<()> {
         match name {
             "cell" => {
                 let (cell, mut board) = (value.parse().ok()?, self.board.clone());

@@ -11,12 +11,12 @@ use nimm::hex::{Action, Cell, Color, Position, Record};
 use rand::Rng;
 use rand::rngs::StdRng;
 
-use crate::options::Thinking;
+use crate::options::ComputerOptions;
 
 const SOLVER_MEMORY: usize = 128 << 20;
-/// Playouts between two looks at the clock.
+/// How many playouts run before the clock is checked again.
 const SLICE: u64 = 16;
-/// Under a game clock, a move may take one part in this many of the time that is left.
+/// Under a game clock, a move may take the time that is left divided by this.
 const MOVES_TO_ALLOW_FOR: u32 = 20;
 
 /// When to stop thinking.
@@ -39,14 +39,16 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub fn new(options: Thinking) -> Computer {
+    pub fn new(options: ComputerOptions) -> Computer {
         let level = Level::from(options.level);
         let limit = options.playouts.map(Limit::Playouts);
         // More threads would make a low level stronger, and a seeded game depend on the machine.
-        let threads = match options.threads {
-            _ if level != Level::Expert || limit.is_some() => 1,
-            Some(threads) => threads.into(),
-            None => thread::available_parallelism().map_or(1, usize::from),
+        let threads = if level != Level::Expert || limit.is_some() {
+            1
+        } else if let Some(threads) = options.threads {
+            threads.into()
+        } else {
+            thread::available_parallelism().map_or(1, usize::from)
         };
         Computer {
             level,
@@ -98,24 +100,27 @@ impl Computer {
     /// The best move that was found, and the solver's verdict if it came in time.
     fn think(&mut self, position: &Position, may_swap: bool) -> (Option<Cell>, Option<Solution>) {
         let started = Instant::now();
-        self.turn_to(position);
+        self.set_position(position);
+        // A proved win or a forced move needs no search. But to decide on a swap, we must know
+        // who wins.
+        if self.searches[0].is_finished() && !may_swap {
+            return (best_move_of(&self.searches), None);
+        }
         let share = solver_share(position, self.level);
         let solution = match self.limit {
-            // A proved win, or a forced move, needs no thought. A swap needs to know who wins.
-            _ if self.searches[0].is_finished() && !may_swap => None,
-            Limit::Playouts(playouts) => self.count_playouts(position, playouts, share),
+            Limit::Playouts(playouts) => self.search_playouts(position, playouts, share),
             Limit::Time(time) => {
                 let left = self.clocks.get(&position.to_move());
                 let time = left.map_or(time, |&left| time.min(left / MOVES_TO_ALLOW_FOR));
-                self.watch_clock(position, started + time.mul_f64(share), started + time)
+                self.search_until(position, started + time.mul_f64(share), started + time)
             }
         };
-        // In a lost position every move is as bad, and the search finds the most stubborn.
+        // In a lost position the solver has no move to offer, so the search chooses one.
         let best = winning_move(&solution).or_else(|| best_move_of(&self.searches));
         (best, solution)
     }
 
-    fn turn_to(&mut self, position: &Position) {
+    fn set_position(&mut self, position: &Position) {
         for search in &mut self.searches {
             search.set_position(position);
         }
@@ -125,7 +130,7 @@ impl Computer {
         }
     }
 
-    fn count_playouts(
+    fn search_playouts(
         &mut self,
         position: &Position,
         playouts: u64,
@@ -144,7 +149,7 @@ impl Computer {
 
     // ANCHOR: threads
     /// Searches on every thread until `end`. This thread first tries the solver, until `solver_end`.
-    fn watch_clock(
+    fn search_until(
         &mut self,
         position: &Position,
         solver_end: Instant,
@@ -190,10 +195,13 @@ fn solver_share(position: &Position, level: Level) -> f64 {
     let board = position.board();
     let empty = board.empty_cells().count();
     let stones = board.cells().count() - empty;
-    match empty {
-        _ if level != Level::Expert => 0.0,
-        ..=49 => 0.6,
-        _ if stones * 6 >= empty => 0.1,
-        _ => 0.0,
+    if level != Level::Expert {
+        0.0
+    } else if empty <= 49 {
+        0.6
+    } else if stones * 6 >= empty {
+        0.1
+    } else {
+        0.0
     }
 }

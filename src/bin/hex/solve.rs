@@ -8,11 +8,11 @@ use nimm::console::hex::{Drawing, color_name};
 use nimm::console::{Console, Stop};
 use nimm::game::Game;
 use nimm::hex::solver::{Progress, Solution, Solver, Unknown};
-use nimm::hex::{Cell, Color, Position};
+use nimm::hex::{Cell, Position};
 use nimm::{Lang, phrase};
 
 use crate::options::SolveOptions;
-use crate::{files, words};
+use crate::{json, load, messages};
 
 const REDRAW_EVERY: Duration = Duration::from_millis(200);
 
@@ -26,14 +26,16 @@ pub fn run(console: &Console, options: &SolveOptions) -> Result<(), Stop> {
     let lang = console.lang();
     let (position, last_move) = set_up(options, lang).map_err(Stop::Refused)?;
     let Answer { proved, limit_met } = solve(&position, options, lang);
-    let shortfall = limit_met.map(|why| unknown(why, proved.is_some(), options, lang));
+    let limit_message = limit_met.map(|why| unknown(why, proved.is_some(), options, lang));
 
     if options.json {
-        if let Some(text) = shortfall {
-            remark(&text);
+        if let Some(text) = limit_message {
+            warn(&text);
         }
-        // A program could take part of the list for all of it, so it gets no part.
-        return console.say(json(proved.as_ref().filter(|_| limit_met.is_none())));
+        // A program could mistake a partial list for the full one, so it gets "unknown" instead.
+        return console.say(json::report(
+            proved.as_ref().filter(|_| limit_met.is_none()),
+        ));
     }
     let marked = proved.iter().flat_map(|found| found.winning_moves.clone());
     let drawing = Drawing::new(position.board()).last_move(last_move);
@@ -42,11 +44,11 @@ pub fn run(console: &Console, options: &SolveOptions) -> Result<(), Stop> {
         let is_all = options.all && limit_met.is_none();
         console.say(verdict(&position, &solution, is_all, lang))?;
     }
-    shortfall.map_or(Ok(()), |text| console.say(text))
+    limit_message.map_or(Ok(()), |text| console.say(text))
 }
 
-/// The answer matters more than a remark on it, so a closed stderr must not stop it.
-fn remark(text: &str) {
+/// Prints to stderr. A failure is ignored, so that the answer is still printed.
+fn warn(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
@@ -54,9 +56,9 @@ fn remark(text: &str) {
 fn set_up(options: &SolveOptions, lang: Lang) -> Result<(Position, Option<Cell>), String> {
     let (mut position, mut last_move) = match &options.load {
         Some(path) => {
-            let record = files::load(path, lang)?;
+            let record = load::record(path, lang)?;
             if record.winner() != record.position().board().winner() {
-                remark(lang.pick(
+                warn(lang.pick(
                     "Kayıtta bir oyuncu pes ediyor. Çözülen, pes etmeden önceki konumdur.",
                     "The record ends in a resignation. This solves the position before it.",
                 ));
@@ -82,7 +84,7 @@ fn set_up(options: &SolveOptions, lang: Lang) -> Result<(Position, Option<Cell>)
                 en: "{name:?} is not a cell. Write the moves like \"a1 b2\"."))
         })?;
         let next = position.after(cell);
-        position = next.map_err(|why| refuse(words::illegal(cell, why, size, lang)))?;
+        position = next.map_err(|why| refuse(messages::illegal(cell, why, size, lang)))?;
         last_move = Some(cell);
     }
     Ok((position, last_move))
@@ -106,7 +108,7 @@ fn solve(position: &Position, options: &SolveOptions, lang: Lang) -> Answer {
 
     let bytes = usize::try_from(u64::from(options.memory) << 20).unwrap_or(usize::MAX);
     let mut solver = Solver::new(bytes);
-    // The winner comes first, so that a limit met later leaves something to say.
+    // Find the winner first, so that we can report it even if `--all` then reaches a limit.
     let one = solver.solve(position, &mut keep_going);
     let wanted = match &one {
         Ok(found) if options.all && !found.winning_moves.is_empty() => {
@@ -131,23 +133,10 @@ fn progress_line(progress: Progress, lang: Lang) -> String {
         en: "{positions} positions; {settled} of {moves} moves settled")
 }
 
-fn json(solution: Option<&Solution>) -> String {
-    let winner = match solution.map(|solution| solution.winner) {
-        Some(Color::Red) => "red",
-        Some(Color::Blue) => "blue",
-        None => "unknown",
-    };
-    // A cell's name is a letter and digits, so there is nothing to escape.
-    let cells = solution.iter().flat_map(|solution| &solution.winning_moves);
-    let moves: Vec<String> = cells.map(|cell| format!("\"{cell}\"")).collect();
-    let moves = moves.join(", ");
-    format!(r#"{{"winner": "{winner}", "winning_moves": [{moves}]}}"#)
-}
-
 fn verdict(position: &Position, solution: &Solution, all: bool, lang: Lang) -> String {
-    let mover = words::player(position.to_move(), lang);
+    let mover = messages::player(position.to_move(), lang);
     let winner = color_name(solution.winner, lang);
-    let moves = words::cell_list(&solution.winning_moves);
+    let moves = messages::cell_list(&solution.winning_moves);
     if position.board().winner().is_some() {
         phrase!(lang,
             tr: "Oyun bitmiş: {winner} kazandı.",
@@ -169,12 +158,13 @@ fn verdict(position: &Position, solution: &Solution, all: bool, lang: Lang) -> S
 
 fn unknown(why: Unknown, has_winner: bool, options: &SolveOptions, lang: Lang) -> String {
     let (seconds, megabytes) = (options.seconds.as_secs_f64(), options.memory);
-    let what = match has_winner {
-        true => lang.pick(
+    let what = if has_winner {
+        lang.pick(
             "Kazandıran başka hamle olup olmadığı",
             "Whether other moves win",
-        ),
-        false => lang.pick("Kazanan", "The winner"),
+        )
+    } else {
+        lang.pick("Kazanan", "The winner")
     };
     match why {
         Unknown::OutOfMemory => phrase!(lang,

@@ -1,8 +1,8 @@
 //! Understanding what a person types on their turn.
 
 use nimm::game::Game;
-use nimm::phrase;
 use nimm::subtraction::{Illegal, Move, Position};
+use nimm::{fold_case, phrase};
 
 use crate::view::{GOAL, View, allowed};
 
@@ -16,11 +16,7 @@ pub enum Answer {
 
 /// A command in either language, with or without capitals and Turkish letters.
 pub fn command(line: &str) -> Option<Answer> {
-    let plain = line
-        .replace(['İ', 'ı'], "i")
-        .to_lowercase()
-        .replace('ç', "c");
-    match plain.as_str() {
+    match fold_case(line).replace('ç', "c").as_str() {
         "hint" | "ipucu" => Some(Answer::Hint),
         "undo" | "geri" => Some(Answer::Undo),
         "quit" | "cik" => Some(Answer::Quit),
@@ -47,7 +43,7 @@ fn read_move(position: &Position, line: &str) -> Option<Move> {
         [heap, take] => (heap, take),
         _ => return None,
     };
-    // People count heaps from 1. Heap 0 becomes an index that no table has.
+    // People count heaps from 1. Heap 0 wraps to a huge index, which is refused later.
     let heap = heap.parse::<usize>().ok()?.wrapping_sub(1);
     let take = take.parse().ok()?;
     Some(Move { heap, take })
@@ -87,11 +83,16 @@ fn why_illegal(view: View, position: &Position, illegal: Illegal) -> String {
         Illegal::HeapTooSmall { size } => phrase!(view.lang,
             tr: "O yığında yalnızca {size} nesne var.",
             en: "That heap has only {size}."),
-        _ if view.race => phrase!(view.lang,
-            tr: "Bir hamlede {takes} bir sayı ekleyebilirsiniz.",
-            en: "A move adds {takes}."),
-        _ => phrase!(view.lang,
-            tr: "Bir hamlede {takes} nesne alabilirsiniz.",
-            en: "A move takes {takes}."),
+        _ => {
+            if view.race {
+                phrase!(view.lang,
+                    tr: "Bir hamlede {takes} bir sayı ekleyebilirsiniz.",
+                    en: "A move adds {takes}.")
+            } else {
+                phrase!(view.lang,
+                    tr: "Bir hamlede {takes} nesne alabilirsiniz.",
+                    en: "A move takes {takes}.")
+            }
+        }
     }
 }

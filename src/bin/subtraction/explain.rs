@@ -1,24 +1,13 @@
-//! `--analyze`: the library's analysis, put into words or into JSON.
+//! `--analyze`: the library's analysis, put into words.
 
 use nimm::game::Game;
 use nimm::subtraction::{Analysis, LastStone, Move, Position, Takes};
 use nimm::{Lang, phrase};
-use serde_json::{Value, json};
 
 use crate::view::{GOAL, View, with_commas};
 
-pub fn json(position: &Position) -> Value {
-    let analysis = position.analyze();
-    let moves = analysis.winning_moves.iter();
-    let moves = moves.map(|m| json!({"heap": m.heap + 1, "take": m.take}));
-    json!({
-        "mover": if analysis.mover_wins { "wins" } else { "loses" },
-        "winning_moves": moves.collect::<Value>(),
-    })
-}
-
-/// The position, worked through as on a blackboard.
-pub fn lesson(view: View, position: &Position) -> String {
+/// The analysis of a position, explained step by step.
+pub fn report(view: View, position: &Position) -> String {
     let analysis = position.analyze();
     let mut lines = vec![view.rules(position)];
     if view.race {
@@ -127,17 +116,19 @@ fn reasoning(lang: Lang, position: &Position, analysis: &Analysis) -> String {
 }
 
 fn verdict(lang: Lang, analysis: &Analysis) -> String {
-    match (analysis.mover_wins, analysis.winning_moves.len()) {
-        (false, _) => phrase!(lang,
+    if !analysis.mover_wins {
+        return phrase!(lang,
             tr: "Sırası gelen oyuncu kaybeder: kazandıran hamle yok.",
-            en: "The player to move loses: there is no winning move."),
-        (true, 0) => phrase!(lang,
+            en: "The player to move loses: there is no winning move.");
+    }
+    match analysis.winning_moves.len() {
+        0 => phrase!(lang,
             tr: "Sırası gelen oyuncu kazanır.",
             en: "The player to move wins."),
-        (true, 1) => phrase!(lang,
+        1 => phrase!(lang,
             tr: "Sırası gelen oyuncu kazanır. Kazandıran tek hamle:",
             en: "The player to move wins. The only winning move:"),
-        (true, count) => phrase!(lang,
+        count => phrase!(lang,
             tr: "Sırası gelen oyuncu kazanır. Kazandıran {count} hamle:",
             en: "The player to move wins. The {count} winning moves:"),
     }

@@ -24,18 +24,18 @@ impl View {
                 tr: "Sırayla toplama {takes} bir sayı ekleyin. Toplamı {GOAL} yapan kazanır.",
                 en: "Take turns to add {takes} to the total. Whoever reaches {GOAL} wins.");
         }
-        let fate = match position.last() {
+        let result = match position.last() {
             LastStone::Wins => self.lang.pick("kazanır", "wins"),
             LastStone::Loses => self.lang.pick("kaybeder", "loses"),
         };
         if position.takes().allows(1) {
             phrase!(self.lang,
-                tr: "Bir yığından {takes} nesne alın. Son nesneyi alan {fate}.",
-                en: "Take {takes} from one heap. Whoever takes the last object {fate}.")
+                tr: "Bir yığından {takes} nesne alın. Son nesneyi alan {result}.",
+                en: "Take {takes} from one heap. Whoever takes the last object {result}.")
         } else {
             phrase!(self.lang,
-                tr: "Bir yığından {takes} nesne alın. Son hamleyi yapan {fate}.",
-                en: "Take {takes} from one heap. Whoever makes the last move {fate}.")
+                tr: "Bir yığından {takes} nesne alın. Son hamleyi yapan {result}.",
+                en: "Take {takes} from one heap. Whoever makes the last move {result}.")
         }
     }
 
@@ -61,20 +61,22 @@ impl View {
 
     pub fn prompt(self, position: &Position) -> String {
         let player = position.turn();
-        match (self.race, position.heaps().len()) {
-            (true, _) => phrase!(self.lang,
+        if self.race {
+            phrase!(self.lang,
                 tr: "Oyuncu {player}, kaç ekliyorsunuz? ",
-                en: "Player {player}, how much do you add? "),
-            (false, 1) => phrase!(self.lang,
+                en: "Player {player}, how much do you add? ")
+        } else if position.heaps().len() == 1 {
+            phrase!(self.lang,
                 tr: "Oyuncu {player}, kaç nesne alıyorsunuz? ",
-                en: "Player {player}, how many do you take? "),
-            (false, _) => phrase!(self.lang,
+                en: "Player {player}, how many do you take? ")
+        } else {
+            phrase!(self.lang,
                 tr: "Oyuncu {player}, hangi yığından kaç nesne? ",
-                en: "Player {player}, which heap and how many? "),
+                en: "Player {player}, which heap and how many? ")
         }
     }
 
-    /// A move as something to do.
+    /// A move as advice, such as "take 3 from heap 2".
     pub fn advice(self, Move { heap, take }: Move) -> String {
         let heap = heap + 1;
         if self.race {
@@ -86,8 +88,8 @@ impl View {
         }
     }
 
-    /// A move as something that a player has done.
-    pub fn news(self, player: Player, Move { heap, take }: Move) -> String {
+    /// A move that was made, such as "Player 1 takes 3 from heap 2."
+    pub fn describe_move(self, player: Player, Move { heap, take }: Move) -> String {
         let heap = heap + 1;
         if self.race {
             phrase!(self.lang,

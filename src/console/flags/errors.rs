@@ -1,6 +1,7 @@
 //! The errors in flags, in Turkish.
 //!
-//! No suffix is joined to what was typed, because the right one depends on how that is pronounced.
+//! The messages never add a Turkish suffix to a typed word, because the right suffix depends on how
+//! the word is pronounced.
 
 use std::error::Error as _;
 use std::num::{IntErrorKind, ParseIntError};
@@ -73,8 +74,13 @@ fn problem(error: &Error) -> String {
             format!("{arg} ile {rival} birlikte kullanılamaz")
         }
         ErrorKind::InvalidUtf8 => "argümanlardan biri geçerli bir UTF-8 metni değil".into(),
-        _ if !arg.is_empty() => format!("{arg} bu biçimde kullanılamaz"),
-        _ => "komut satırı anlaşılamadı".into(),
+        _ => {
+            if arg.is_empty() {
+                "komut satırı anlaşılamadı".into()
+            } else {
+                format!("{arg} bu biçimde kullanılamaz")
+            }
+        }
     };
     let choices = error.get(ContextKind::ValidValue);
     let choices = choices.or(error.get(ContextKind::ValidSubcommand));

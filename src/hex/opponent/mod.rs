@@ -13,38 +13,46 @@
 //! assert_eq!(search.best_move(), Some(Cell::new(1, 1)));
 //! ```
 
-// From the top down: `search` owns a `tree` of `node`s. At its leaves the `judge` plays 64 random
-// games (`fills`, `flood`), guided by the `network` and its `trail`; `rave` credits the cells with
-// the results, and `tactics` proves what it can.
+// From the top down: `search` runs a `tree_search` over a tree of `node`s. At a leaf, the
+// `evaluator` plays 64 random games (`bitboards`, `flood`), guided by the `network` (`features`,
+// `accumulator`). `rave` counts the results for each cell, and `tactics` looks for proofs.
 
-mod fills;
+mod accumulator;
+mod bitboards;
+mod evaluator;
+mod features;
 mod flood;
-mod games;
+mod game_mask;
 mod grid;
-mod judge;
 mod level;
 mod network;
 mod node;
-mod plain;
 mod rave;
 mod search;
 mod swap;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod training;
-mod tree;
-mod wiring;
+mod tree_search;
 
 pub use level::Level;
 pub use search::{Search, best_move_of};
 pub use swap::{fair_opening, should_swap};
 
-/// What the benchmark and the book need, and no other program should: it may change in any release.
+/// For the benchmarks and the tests only: it may change in any release.
+///
+/// ```
+/// use nimm::hex::Position;
+/// use nimm::hex::opponent::{Search, workshop::Skill};
+///
+/// let mut search = Search::with_skill(&Position::start(5).unwrap(), Skill::Rave, 1);
+/// search.run(10);
+/// assert_eq!(search.playouts(), 10);
+/// ```
 #[doc(hidden)]
 pub mod workshop {
     pub use super::level::Skill;
-    pub use super::plain::{flat_move, tree_move};
     pub use super::training::Trainer;
+    pub use crate::game::{flat_move, tree_move};
 }

@@ -1,15 +1,15 @@
-//! One move in the tree, and how it has fared.
+//! One move in the search tree, and its results so far.
 
+use super::evaluator::Candidate;
 use super::grid::{AREA, Spot};
-use super::judge::Candidate;
-use super::rave::Credit;
+use super::rave::RaveStats;
 
-/// How much a move's prior counts beside its results.
-const CURIOSITY: f32 = 0.5;
+/// A larger value gives more tries to moves with a high prior and few visits.
+const EXPLORATION: f32 = 0.5;
 /// RAVE's guess counts as this many visits.
-const GUESS_VISITS: f32 = 4.0;
-/// RAVE flatters a move, since it does not wait for the reply. This much is taken off.
-const CAUTION: f32 = 0.06;
+const RAVE_VISITS: f32 = 4.0;
+/// RAVE overrates a move, because it ignores the opponent's reply. So we subtract this much.
+const RAVE_BIAS: f32 = 0.06;
 
 /// What is proved about a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,17 +18,18 @@ pub enum Proof {
     Loses,
 }
 
-/// A move. Its figures are from the side of the player who makes it.
+/// A move. Its numbers are from the point of view of the player who makes it.
 #[derive(Default)]
 pub struct Node {
     spot: u16,
-    /// How many times the list of replies has grown.
-    pub growths: u8,
+    /// How many times this node has been expanded, that is, given more replies.
+    pub expansions: u8,
     pub proof: Option<Proof>,
     pub visits: u32,
     /// The share of games won after this move.
     pub mean: f32,
-    /// The share of attention that it deserved before it was tried.
+    /// How good the move looked before it was tried. The priors of a node's replies add up to about
+    /// 1.
     pub prior: f32,
     /// The playouts in which the player got this cell, now or later, and those won.
     rave_games: f32,
@@ -63,21 +64,21 @@ impl Node {
     }
 
     // ANCHOR: choose
-    /// What RAVE makes of this move. Until it has games to go on, that is `usual`.
+    /// RAVE's estimate of this move's share of wins. With no games yet, it is `usual`.
     pub fn rave(&self, usual: f32) -> f32 {
         (self.rave_wins + 0.5 * usual) / (self.rave_games + 0.5)
     }
 
     /// The reply to try next: one that has done well, looks good, or has had few tries.
     pub fn choose(&mut self) -> Option<&mut Node> {
-        let curiosity = CURIOSITY * (self.visits as f32).sqrt();
+        let exploration = EXPLORATION * (self.visits as f32).sqrt();
         let usual = 1.0 - self.mean;
         let mut best = (f32::MIN, None);
         for child in &mut self.children {
             let visits = child.visits as f32;
-            let guess = child.rave(usual) - CAUTION;
-            let wins = visits * child.mean + GUESS_VISITS * guess;
-            let score = (wins + curiosity * child.prior) / (visits + GUESS_VISITS);
+            let guess = child.rave(usual) - RAVE_BIAS;
+            let wins = visits * child.mean + RAVE_VISITS * guess;
+            let score = (wins + exploration * child.prior) / (visits + RAVE_VISITS);
             if score > best.0 && child.proof != Some(Proof::Loses) {
                 best = (score, Some(child));
             }
@@ -95,17 +96,17 @@ impl Node {
 
     // ANCHOR: rave
     /// Credits each reply with every game in which its player ended up with that cell.
-    pub fn record_rave(&mut self, credits: &[Credit; AREA]) {
+    pub fn record_rave(&mut self, rave_table: &[RaveStats; AREA]) {
         for child in &mut self.children {
-            let credit = credits[child.spot()];
-            child.rave_games += credit.games;
-            child.rave_wins += credit.wins;
+            let stats = rave_table[child.spot()];
+            child.rave_games += stats.games;
+            child.rave_wins += stats.wins;
         }
     }
     // ANCHOR_END: rave
 
-    /// Makes replies of the best few candidates. A reply that exists already keeps its figures.
-    pub fn adopt(&mut self, mut candidates: Vec<Candidate>, most: usize) {
+    /// Makes the best `most` candidates this node's replies. An existing reply keeps its results.
+    pub fn set_children(&mut self, mut candidates: Vec<Candidate>, most: usize) {
         if candidates.len() > most {
             // The spot breaks ties, so that every version of Rust keeps the same ones.
             let best_first = |a: &Candidate, b: &Candidate| {
@@ -152,7 +153,7 @@ impl Node {
         for child in &mut self.children {
             if child.visits < visits {
                 child.children = Vec::new();
-                child.growths = 0;
+                child.expansions = 0;
             } else {
                 child.prune(visits);
             }

@@ -1,4 +1,14 @@
-//! Zermelo's theorem at work: label a whole game tree, then never step on a lost position.
+//! Zermelo's theorem as a program: label a whole game tree, then never move to a lost position.
+//!
+//! ```
+//! use nimm::hex::Position;
+//! use nimm::hex::proofs::determinacy::{Tree, against_every_reply};
+//!
+//! let start = Position::start(2).unwrap();
+//! let tree = Tree::of(&start).unwrap();
+//! let games = against_every_reply(&start, &|position| tree.safe_move(position));
+//! assert_eq!((games.red, games.blue), (3, 0));
+//! ```
 
 use std::collections::HashMap;
 
@@ -43,11 +53,13 @@ impl Tree {
             return known;
         }
         let next: Vec<bool> = children(position).map(|(_, p)| self.label(&p)).collect();
-        let is_safe = match position.to_move() {
+        let is_safe = if next.is_empty() {
             // Safe means only that Blue has not won. A draw would be safe too.
-            _ if next.is_empty() => position.board().chain(Color::Blue).is_none(),
-            Color::Red => next.contains(&true),
-            Color::Blue => !next.contains(&false),
+            position.board().chain(Color::Blue).is_none()
+        } else if position.to_move() == Color::Red {
+            next.contains(&true)
+        } else {
+            !next.contains(&false)
         };
         self.is_safe.insert(position.clone(), is_safe);
         is_safe

@@ -1,4 +1,14 @@
 //! The game of Y, whose boards shrink to a single cell without a change of winner.
+//!
+//! ```
+//! use nimm::hex::Color;
+//! use nimm::hex::proofs::y::Triangle;
+//!
+//! // A red top row touches all three sides.
+//! let triangle = Triangle::new(4, |cell| if cell.row == 0 { Color::Red } else { Color::Blue });
+//! assert!(triangle.has_y(Color::Red));
+//! assert!(triangle.reduced().unwrap().has_y(Color::Red));
+//! ```
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -50,7 +60,7 @@ impl Triangle {
             let here = self.stones[&cell];
             let right = self.stones[&Cell::new(cell.column + 1, cell.row)];
             let below = self.stones[&Cell::new(cell.column, cell.row + 1)];
-            // If these two disagree, the third has the casting vote.
+            // If these two differ, the third decides the majority.
             if here == right { here } else { below }
         };
         (self.side > 1).then(|| Triangle::new(self.side - 1, majority))

@@ -9,7 +9,7 @@
 //! ```
 
 mod error;
-mod meaning;
+mod interpret;
 mod syntax;
 mod writer;
 
@@ -22,12 +22,13 @@ pub use writer::write;
 pub fn read(file: &[u8]) -> Result<Record, Error> {
     let text = decode(file);
     syntax::main_line(&text)
-        .and_then(|properties| meaning::record(&properties))
-        .map_err(|fault| fault.locate(&text))
+        .and_then(|properties| interpret::record(&properties))
+        .map_err(|error| error.locate(&text))
 }
 
-/// The text of a file. Only names and comments go beyond ASCII, and we read neither, so any
-/// encoding will do except UTF-16, which some Windows programs save.
+/// The text of a file. We read only its ASCII parts, so any 8-bit encoding can pass as UTF-8.
+/// UTF-16, which some Windows programs save, cannot; it begins with a byte-order mark.
+/// `encoding_rs` does this in one call, but the library must build with `rand` alone.
 fn decode(file: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let (pairs, _) = bytes.as_chunks();

@@ -10,82 +10,33 @@
 //! assert_eq!(moves, ["d1", "c2", "b3", "a4"]);
 //! ```
 
-pub(super) mod analysis;
-mod circuit;
-mod connections;
-mod inferior;
-mod lessons;
-mod link;
+mod monitor;
 mod moves;
 mod node;
 mod search;
-pub(super) mod set;
-pub(super) mod shape;
+mod solution;
 mod table;
-mod watch;
+mod templates;
 
-use std::fmt;
-
-use super::{Cell, Color, Position};
+use super::Position;
+use super::analysis::Wide;
+use monitor::Monitor;
 use moves::Wanted;
 use search::Search;
-use set::Wide;
-use watch::Watch;
 
-/// What perfect play leads to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// Who wins.
-    pub winner: Color,
-    /// Moves that win, in reading order: none if the player to move loses or the game is over.
-    pub winning_moves: Vec<Cell>,
-}
-
-/// How far one call to the solver has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The positions analysed.
-    pub positions: u64,
-    /// In [`Solver::solve_all`], the moves known to win or to lose. Otherwise 0.
-    pub moves_settled: usize,
-    /// In [`Solver::solve_all`], the moves to settle. Otherwise 0.
-    pub moves: usize,
-}
-
-/// Why the solver has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unknown {
-    /// The caller told it to stop.
-    Stopped,
-    /// The unfinished part of its proof alone outgrew the memory limit.
-    OutOfMemory,
-}
-
-impl fmt::Display for Unknown {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Unknown::Stopped => "the solver was stopped",
-            Unknown::OutOfMemory => "the solver reached its memory limit",
-        })
-    }
-}
-
-impl std::error::Error for Unknown {}
+pub use solution::{Progress, Solution, Unknown};
 
 /// Solves positions of any size, without the swap rule.
 ///
-/// It keeps its work from one call to the next, so a call that was stopped can be taken up
-/// again. It starts afresh when the size of the board changes.
+/// It keeps its work between calls, so after a stop the next call continues from there. It starts
+/// again when the size of the board changes.
 #[derive(Clone, Debug)]
 pub struct Solver {
     memory: usize,
     kept: Option<(usize, AnyWidth)>,
 }
 
-/// A search with the narrowest sets that hold its board.
+/// A search that uses the smallest type of `CellSet` that holds its board, because that is fastest.
 #[derive(Clone, Debug)]
 enum AnyWidth {
     Small(Box<Search<u64>>),
@@ -107,7 +58,7 @@ impl Solver {
         position: &Position,
         mut keep_going: impl FnMut(Progress) -> bool,
     ) -> Result<Solution, Unknown> {
-        self.run(position, Wanted::One, &mut Watch::new(&mut keep_going))
+        self.run(position, Wanted::One, &mut Monitor::new(&mut keep_going))
     }
 
     /// Like [`solve`](Solver::solve), but finds every winning move.
@@ -116,14 +67,14 @@ impl Solver {
         position: &Position,
         mut keep_going: impl FnMut(Progress) -> bool,
     ) -> Result<Solution, Unknown> {
-        self.run(position, Wanted::All, &mut Watch::new(&mut keep_going))
+        self.run(position, Wanted::All, &mut Monitor::new(&mut keep_going))
     }
 
     fn run(
         &mut self,
         position: &Position,
         wanted: Wanted,
-        watch: &mut Watch,
+        monitor: &mut Monitor,
     ) -> Result<Solution, Unknown> {
         if let Some(winner) = position.board().winner() {
             return Ok(Solution {
@@ -140,9 +91,9 @@ impl Solver {
             (None, _) => AnyWidth::Large(Box::new(Search::new(size, self.memory))),
         };
         let result = match &mut search {
-            AnyWidth::Small(search) => search.solve(position, wanted, watch),
-            AnyWidth::Medium(search) => search.solve(position, wanted, watch),
-            AnyWidth::Large(search) => search.solve(position, wanted, watch),
+            AnyWidth::Small(search) => search.solve(position, wanted, monitor),
+            AnyWidth::Medium(search) => search.solve(position, wanted, monitor),
+            AnyWidth::Large(search) => search.solve(position, wanted, monitor),
         };
         self.kept = Some((size, search));
         result

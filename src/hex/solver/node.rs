@@ -1,8 +1,7 @@
 //! What the search knows about one position.
 
-use super::lessons::Bookmark;
-use super::set::CellSet;
-use super::shape::Stones;
+use super::templates::Cursor;
+use crate::hex::analysis::{CellSet, Stones};
 
 // ANCHOR: proof
 /// The result for the player to move. The winner needs only the empty cells in `carrier`:
@@ -21,7 +20,8 @@ pub(super) enum Proof<S> {
 // ANCHOR_END: proof
 
 impl<S: CellSet> Proof<S> {
-    /// Before the fill-in, the winner also needs the cells that it gave them.
+    /// Turns a proof for the filled-in position into one for the original. The winner then also
+    /// needs the cells that the fill-in gave them.
     pub fn before_fill_in(mut self, stones: Stones<S>, filled: Stones<S>) -> Self {
         match &mut self {
             Proof::Won { carrier, .. } => *carrier = *carrier | filled.ours.without(stones.ours),
@@ -31,22 +31,22 @@ impl<S: CellSet> Proof<S> {
     }
 }
 
-// ANCHOR: effort
-/// Guesses at the work left to prove that the player to move wins, and that they lose.
+// ANCHOR: numbers
+/// Estimates of the work left to prove that the player to move wins, and that they lose.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Effort {
+pub(super) struct ProofNumbers {
     pub to_win: u64,
     pub to_lose: u64,
 }
-// ANCHOR_END: effort
+// ANCHOR_END: numbers
 
-impl Effort {
-    /// After a move that has not been tried. It looks easy to win with, so it gets a try.
-    pub const UNTRIED: Effort = Effort {
+impl ProofNumbers {
+    /// The numbers after a move that has not been tried. They are low, so that it gets a try.
+    pub const UNTRIED: ProofNumbers = ProofNumbers {
         to_win: 2,
         to_lose: 1,
     };
-    pub const UNLIMITED: Effort = Effort {
+    pub const UNLIMITED: ProofNumbers = ProofNumbers {
         to_win: u64::MAX,
         to_lose: u64::MAX,
     };
@@ -62,13 +62,13 @@ pub(super) enum Node<S> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Open<S> {
-    pub effort: Effort,
+    pub numbers: ProofNumbers,
     /// The moves not yet refuted, most promising first. There is at least one.
     pub moves: Vec<Move>,
     /// The carriers of wins that the opponent would have if we passed.
     pub threats: Vec<S>,
-    /// The lessons before this have been applied.
-    pub bookmark: Bookmark,
+    /// The templates before this have been applied.
+    pub cursor: Cursor,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -88,10 +88,10 @@ impl<S> Node<S> {
             node: None,
         };
         Node::Open(Open {
-            effort: Effort::UNTRIED,
+            numbers: ProofNumbers::UNTRIED,
             moves: moves.iter().map(untried).collect(),
             threats,
-            bookmark: Bookmark::default(),
+            cursor: Cursor::default(),
         })
     }
 

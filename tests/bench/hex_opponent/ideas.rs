@@ -1,8 +1,8 @@
 //! What each idea gains: every version plays the one before it, with equal time.
 
 use anyhow::{Context, Result};
-use nimm::game::{Game, random_move};
-use nimm::hex::opponent::workshop::{Skill, flat_move, tree_move};
+use nimm::game::{Game, flat_move, random_move, tree_move};
+use nimm::hex::opponent::workshop::Skill;
 use nimm::hex::opponent::{Level, Search};
 use nimm::hex::{Cell, Position};
 use rand::rngs::StdRng;
@@ -42,7 +42,7 @@ pub const LEVELS: [Version; 5] = [
     Version::At(Level::Expert),
 ];
 
-/// What a version is offered if it stops by itself, long before its time is up.
+/// The playouts for a version that stops by itself, long before its time is up.
 const MOST_PLAYOUTS: u32 = 128_000;
 
 /// The rules of the ladder.

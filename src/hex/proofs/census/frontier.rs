@@ -1,7 +1,9 @@
-//! All that the rest of a board needs to know about the part that is filled.
+//! The frontier: all that we must remember about the filled cells, to know who wins in the end.
 
-use super::MAX_SHORT_SIDE;
 use crate::hex::Color;
+
+/// The limit on a board's shorter side. Each cell more about triples the work.
+pub const MAX_SHORT_SIDE: usize = 12;
 
 /// The name of some connected stones. Red groups are even, and blue groups are odd.
 type Group = u8;
@@ -27,7 +29,7 @@ pub(super) struct Frontier {
 // ANCHOR_END: frontier
 
 impl Frontier {
-    /// Before the first stone, the top edge stands in for a row of red stones.
+    /// Before the first stone, the top edge counts as a row of red stones.
     pub(super) const START: Frontier = Frontier {
         groups: [TOP; MAX_SHORT_SIDE],
         blue_has_won: false,
@@ -65,15 +67,17 @@ impl Frontier {
     }
 }
 
-/// Merges the groups of a colour whose result cannot change. Each colour is judged by its own
-/// stones alone: to stop following Red because Blue has won would assume what we are checking.
+/// Merges the groups of a colour whose result cannot change, to have fewer frontiers.
+/// Each colour is judged by its own stones alone. If we dropped Red because Blue has won, we would
+/// assume the theorem that we are checking.
 fn forget_what_is_settled(groups: &mut [Group], blue_has_won: bool) {
     let red_is_cut_off = !groups.contains(&TOP);
     for group in groups {
-        match *group % 2 {
-            0 if red_is_cut_off => *group = FIRST_LOOSE,
-            1 if blue_has_won => *group = LEFT,
-            _ => {}
+        let is_red = group.is_multiple_of(2);
+        if is_red && red_is_cut_off {
+            *group = FIRST_LOOSE;
+        } else if !is_red && blue_has_won {
+            *group = LEFT;
         }
     }
 }

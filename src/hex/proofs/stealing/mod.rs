@@ -1,4 +1,18 @@
 //! Nash's thief, who turns any strategy for Blue into a strategy for Red.
+//!
+//! ```
+//! use nimm::hex::Color;
+//! use nimm::hex::proofs::stealing::{Theft, Victim};
+//!
+//! let mut theft = Theft::start(3).unwrap();
+//! while theft.real().board().winner().is_none() {
+//!     theft.step(|position| Victim::Mirror.choose(position))?;
+//! }
+//! // The strategy plays Blue in both games, and it has lost one of them.
+//! let winners = [theft.real(), theft.imagined()].map(|game| game.board().winner());
+//! assert!(winners.contains(&Some(Color::Red)));
+//! # Ok::<(), nimm::hex::IllegalMove>(())
+//! ```
 
 mod victims;
 
@@ -43,17 +57,17 @@ impl Theft {
         })
     }
 
-    /// The game on the table.
+    /// The real game.
     pub fn real(&self) -> &Position {
         &self.real
     }
 
-    /// The game in the thief's head.
+    /// The game that the thief imagines.
     pub fn imagined(&self) -> &Position {
         &self.imagined
     }
 
-    /// The real red stone that the imagined game knows nothing of.
+    /// The extra red stone, which is on the real board but not on the imagined one.
     pub fn spare(&self) -> Option<Cell> {
         self.spare
     }
@@ -73,7 +87,7 @@ impl Theft {
             (Color::Red, Some(spare)) => {
                 let advice = strategy(&self.imagined);
                 if advice.mirrored() == spare {
-                    // That stone is there already, so the thief has a move to spare again.
+                    // That stone is there already, so the thief places a new spare.
                     (self.any_empty_cell()?, Some(advice), true)
                 } else {
                     (advice.mirrored(), Some(advice), false)

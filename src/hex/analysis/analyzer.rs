@@ -1,4 +1,4 @@
-//! All that can be said of a position without trying a move.
+//! Analyses one position: is it already won or lost, and if not, which moves are worth trying?
 
 use super::circuit::Circuit;
 use super::connections::Connections;
@@ -9,8 +9,8 @@ use super::shape::{Shape, Stones};
 ///
 /// A carrier is a set of empty cells that is all the winner needs: the loser may have the rest.
 #[derive(Clone, Debug)]
-pub(crate) enum Outlook<S> {
-    /// `key` wins. With no key the edges are as good as joined, and every move wins.
+pub(crate) enum Analysis<S> {
+    /// `key` is a winning move. With no key, the edges cannot be separated, so every move wins.
     Won {
         key: Option<usize>,
         carrier: S,
@@ -28,17 +28,17 @@ pub(crate) enum Outlook<S> {
 
 /// Analyses positions on a board of one size.
 #[derive(Clone, Debug)]
-pub(crate) struct Analyst<S> {
+pub(crate) struct Analyzer<S> {
     pub shape: Shape<S>,
     ours: Connections<S>,
     theirs: Connections<S>,
     circuit: Circuit,
 }
 
-impl<S: CellSet> Analyst<S> {
+impl<S: CellSet> Analyzer<S> {
     pub fn new(size: usize) -> Self {
         let shape = Shape::new(size);
-        Analyst {
+        Analyzer {
             ours: Connections::new(&shape),
             theirs: Connections::new(&shape),
             circuit: Circuit::default(),
@@ -46,42 +46,42 @@ impl<S: CellSet> Analyst<S> {
         }
     }
 
-    /// The outlook with `stones.color` to move. It sees more after [`Shape::fill_in`].
-    /// Once `keep_going` says no it hurries to an answer that is true but says less.
-    pub fn analyse(
+    /// Analyses the position with `stones.color` to move. It finds more after [`Shape::fill_in`].
+    /// If `keep_going` returns `false`, it stops early. The answer is still true, but less useful.
+    pub fn analyze(
         &mut self,
         stones: Stones<S>,
         keep_going: &mut dyn FnMut() -> bool,
-    ) -> Outlook<S> {
+    ) -> Analysis<S> {
         let shape = &self.shape;
         if shape.is_joined(stones) {
-            return Outlook::Won {
+            return Analysis::Won {
                 key: None,
                 carrier: S::EMPTY,
             };
         }
         if shape.is_joined(stones.flipped()) {
-            return Outlook::Lost { carrier: S::EMPTY };
+            return Analysis::Lost { carrier: S::EMPTY };
         }
         self.ours.search(shape, stones, true, keep_going);
         if let Some((key, carrier)) = self.ours.winning {
-            return Outlook::Won {
+            return Analysis::Won {
                 key: Some(key),
                 carrier,
             };
         }
         if let Some(&carrier) = self.ours.between_edges().full.first() {
-            return Outlook::Won { key: None, carrier };
+            return Analysis::Won { key: None, carrier };
         }
         self.theirs
             .search(shape, stones.flipped(), false, keep_going);
         let edges = self.theirs.between_edges();
         if let Some(&carrier) = edges.full.iter().min_by_key(|carrier| carrier.len()) {
-            return Outlook::Lost { carrier };
+            return Analysis::Lost { carrier };
         }
 
         // ANCHOR: must_play
-        // A move outside any one threat leaves that threat standing.
+        // A move outside a threat does not stop it. So we must play inside all of them.
         let threats: Vec<S> = edges
             .semi
             .iter()
@@ -91,14 +91,14 @@ impl<S: CellSet> Analyst<S> {
         let worth_trying = must_play.without(shape.vulnerable(stones));
         if worth_trying.is_empty() {
             let carrier = carrier_of_loss(shape, stones, threats);
-            return Outlook::Lost { carrier };
+            return Analysis::Lost { carrier };
         }
         // ANCHOR_END: must_play
         let moves = self.rank(stones, worth_trying);
-        Outlook::Open { moves, threats }
+        Analysis::Open { moves, threats }
     }
 
-    /// Sorts the moves, and drops each that a move on the list would capture or kill anyway.
+    /// Sorts the moves, best first. A move is dropped if another on the list captures or kills it.
     fn rank(&mut self, stones: Stones<S>, mut moves: S) -> Vec<usize> {
         let empty = self.shape.empty(stones);
         let mut scores = vec![0.0; self.shape.neighbours.len()];
@@ -106,7 +106,7 @@ impl<S: CellSet> Analyst<S> {
             self.circuit.score(&self.shape, empty, player, &mut scores);
         }
         for cell in moves.cells() {
-            // A move that captures cells is better than its current alone says.
+            // A move that captures cells gets a bonus on top of its score from the circuit.
             scores[cell] *= 1.0 + self.ours.gains[cell].len() as f32 / 10.0;
         }
         let mut ranked: Vec<usize> = moves.cells().collect();
@@ -122,7 +122,7 @@ impl<S: CellSet> Analyst<S> {
 }
 
 /// The cells that the opponent needs, when only vulnerable moves meet all of the threats.
-pub(super) fn carrier_of_loss<S: CellSet>(
+pub(crate) fn carrier_of_loss<S: CellSet>(
     shape: &Shape<S>,
     stones: Stones<S>,
     mut threats: Vec<S>,
@@ -132,7 +132,7 @@ pub(super) fn carrier_of_loss<S: CellSet>(
     let must_play = |threats: &[S]| threats.iter().fold(empty, |set, &threat| set & threat);
     debug_assert!(must_play(&threats).is_within(vulnerable));
 
-    // The fewer cells a proof needs, the more moves it refutes: drop the spare threats.
+    // A proof with fewer cells refutes more moves, so drop the threats that it does not need.
     threats.sort_by_key(|threat| threat.len());
     for index in (0..threats.len()).rev() {
         let threat = threats.remove(index);

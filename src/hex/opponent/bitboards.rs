@@ -6,32 +6,32 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::flood::{Edge, Layer, flood};
-use super::games::{ALL, Games, all_if};
+use super::game_mask::{ALL, GameMask, all_if};
 use super::grid::{AREA, Grid, Spot, WIDTH, ring};
 use crate::hex::Color;
 
-/// So many cells change places between one batch of games and the next.
+/// How many cells are shuffled again between one batch of games and the next.
 const RESHUFFLED: usize = 16;
 
-/// Sixty-four boards, for positions that follow from one root.
-pub struct Fills {
+/// 64 boards, one in each bit. They serve any position that follows from the search's root.
+pub struct Bitboards {
     size: usize,
     /// The root's empty spots, in the order in which they are filled.
     order: Vec<Spot>,
     /// Where a cell is still empty, this holds the colour that its coin chose.
     red: Layer,
     empty: Layer,
-    red_won: Games,
+    red_won: GameMask,
     // Scratch space for the floods.
     losers: Layer,
     reached: [Layer; 2],
 }
 
-impl Fills {
-    pub fn new(root: &Grid, rng: &mut impl Rng) -> Fills {
+impl Bitboards {
+    pub fn new(root: &Grid, rng: &mut impl Rng) -> Bitboards {
         let mut order: Vec<Spot> = root.empty_spots().collect();
         order.shuffle(rng);
-        Fills {
+        Bitboards {
             size: root.size,
             order,
             red: root.stones.map(|stone| all_if(stone == Some(Color::Red))),
@@ -57,10 +57,11 @@ impl Fills {
         }
     }
 
-    /// Places the stones one by one, and overrules a coin wherever that saves a bridge.
+    /// Places the stones one by one. Where a bridge is attacked, its owner gets the other cell,
+    /// whatever the coin said.
     pub fn save_bridges(&mut self, grid: &Grid, rng: &mut impl Rng) {
         let _ = self.order.partial_shuffle(rng, RESHUFFLED);
-        // A stone can cut into two bridges. Neither side of it should always be the one saved.
+        // A stone can attack two bridges, and only the first is saved. So vary which is first.
         if rng.random() {
             self.place_all(grid, [0, 1, 2, 3, 4, 5]);
         } else {
@@ -87,8 +88,8 @@ impl Fills {
         self.empty[spot] = 0;
         let ring = ring(spot);
         let red = self.red[spot];
-        let empty: [Games; 6] = from_fn(|i| self.empty[ring[i]]);
-        let other: [Games; 6] = from_fn(|i| (self.red[ring[i]] ^ red) & !empty[i]);
+        let empty: [GameMask; 6] = from_fn(|i| self.empty[ring[i]]);
+        let other: [GameMask; 6] = from_fn(|i| (self.red[ring[i]] ^ red) & !empty[i]);
         let mut unanswered = ALL;
         for i in directions {
             let reply = other[(i + 5) % 6] & empty[i] & other[(i + 1) % 6] & unanswered;
@@ -99,8 +100,9 @@ impl Fills {
     }
     // ANCHOR_END: bridge
 
-    /// The games that this colour has won. A full board has one winner, so one flood tells.
-    pub fn won_by(&mut self, color: Color) -> Games {
+    /// The games that this colour has won. A full board has exactly one winner, so it is enough to
+    /// follow Red's chains.
+    pub fn won_by(&mut self, color: Color) -> GameMask {
         let [reached, _] = &mut self.reached;
         flood(self.size, &self.red, &[(Edge::Top, ALL)], reached);
         let last_row = &reached[self.size * WIDTH + 1..][..self.size];
@@ -109,13 +111,13 @@ impl Fills {
     }
 
     /// The games in which this colour has the spot.
-    pub fn owned(&self, spot: Spot, color: Color) -> Games {
+    pub fn owned(&self, spot: Spot, color: Color) -> GameMask {
         self.red[spot] ^ all_if(color == Color::Blue)
     }
 
     // ANCHOR: pivots
-    /// After [`Fills::won_by`], adds up for each empty spot the games that turned on it:
-    /// those in which it touches the loser's chains from both of the loser's edges.
+    /// After [`Bitboards::won_by`], counts for each empty spot the games that it decided: those in
+    /// which it touches the loser's chains from both of the loser's edges.
     pub fn count_pivots(&mut self, grid: &Grid, counts: &mut [u32; AREA]) {
         let (red_lost, blue_lost) = (!self.red_won, self.red_won);
         for spot in WIDTH..(self.size + 1) * WIDTH {
