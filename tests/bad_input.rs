@@ -1,7 +1,5 @@
 //! What every game of Nimm does with input that is no move.
 
-mod common;
-
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -12,6 +10,8 @@ use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin;
 use predicates::prelude::*;
 use predicates::str::{contains, is_empty};
+
+use crate::common;
 
 /// A whole game for each stage. Where a wrong number is asked again, the game has one.
 const STAGES: [(&str, &str); 4] = [

@@ -1,6 +1,6 @@
 //! The snapshots of the extensions. `cargo test go_again` runs those of one extension.
 
-mod common;
+use crate::common;
 
 /// Makes a module of tests, one per game. A game is what is typed, then any flags in brackets.
 macro_rules! games {

@@ -1,11 +1,9 @@
 //! `--help` and the errors in flags speak Turkish too.
 
-mod common;
-
 use std::collections::BTreeSet;
 use std::fs;
 
-use common::program;
+use crate::common::program;
 use predicates::str::{contains, starts_with};
 
 /// One command's help, in both languages.

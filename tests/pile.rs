@@ -1,12 +1,12 @@
 //! The rules of Nimm, and its perfect players held to plain search.
 
-mod common;
-
 use nimm::game::{Game, Player, Search, random_move};
 use nimm::pile::{Illegal, LastStone, Pile, Rules, Solver};
 use predicates::str::{contains, ends_with};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+
+use crate::common;
 
 fn every_mix_of_rules() -> Vec<Rules> {
     let mut mixes = Vec::new();

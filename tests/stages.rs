@@ -1,8 +1,8 @@
 //! The snapshots of stages 1 to 4. `cargo test stage2` runs those of one stage.
 
-mod common;
-
 use nimm::Lang;
+
+use crate::common;
 
 /// Makes a module of tests, one per game. Each plays the Turkish stage and its English twin.
 macro_rules! games {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use crate::{check, crate_root, has};
+use super::{check, crate_root, has};
 
 const MISTAKES: [(&str, &str); 14] = [
     ("bug_asks_again_once.py", "asks-only-once"),
@@ -39,7 +39,7 @@ fn assert_class(ending: &str, tool: &str) {
             Some((_, id)) => format!("fail {level} {id}"),
             None => format!("pass {level}"),
         };
-        assert_eq!(crate::summary(&report), expected, "{file}");
+        assert_eq!(super::summary(&report), expected, "{file}");
     }
 }
 

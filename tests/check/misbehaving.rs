@@ -10,7 +10,8 @@ use std::time::Duration;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::{RIGHT, binary, check, common, folder_with, has, nimm, summary};
+use super::{RIGHT, binary, check, folder_with, has, nimm, summary};
+use crate::common;
 
 /// Checks the right program with these lines put before it.
 fn with_preamble(preamble: &str, flags: &[&str]) -> String {

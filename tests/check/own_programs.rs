@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use crate::{binary, check, crate_root, nimm, summary};
+use super::{binary, check, crate_root, nimm, summary};
 
 fn result(program: &str, stage: &str, lang: &str) -> String {
     summary(&check(

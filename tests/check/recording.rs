@@ -5,7 +5,7 @@ use std::path::Path;
 
 use predicates::str::contains;
 
-use crate::{RIGHT, binary, check, folder_with, has, nimm, summary};
+use super::{RIGHT, binary, check, folder_with, has, nimm, summary};
 
 /// A recording exactly as format 1 was first written. It must open in every later release.
 const FORMAT_1: &str = r#"{

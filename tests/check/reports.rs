@@ -1,6 +1,6 @@
 //! What the reports say, held to snapshots in both languages.
 
-use crate::{binary, crate_root, has, nimm};
+use super::{binary, crate_root, has, nimm};
 
 fn assert_report(name: &str, arguments: &[&str]) {
     for lang in ["tr", "en"] {

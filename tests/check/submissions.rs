@@ -2,7 +2,8 @@
 
 use predicates::str::contains;
 
-use crate::{RIGHT, check, common, crate_root, folder_with, has, nimm, summary};
+use super::{RIGHT, check, crate_root, folder_with, has, nimm, summary};
+use crate::common;
 
 const STAGE4: &str = include_str!("../../stages/stage4.rs");
 const INPUT: &str = include_str!("../../stages/input.rs");

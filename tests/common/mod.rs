@@ -1,8 +1,5 @@
 //! Plays a game against one of our programs, and holds it to a snapshot.
 
-// Each test program uses only its own share of these helpers.
-#![allow(dead_code)]
-
 use std::time::Duration;
 
 use assert_cmd::Command;

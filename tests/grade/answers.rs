@@ -2,8 +2,8 @@
 
 use predicates::str::contains;
 
+use super::desk::{Desk, pasted, program};
 use crate::common::has;
-use crate::desk::{Desk, pasted, program};
 
 #[test]
 fn answers_settle_an_unclear_student_and_touch_no_other() {

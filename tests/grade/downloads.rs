@@ -2,8 +2,8 @@
 
 use predicates::str::contains;
 
+use super::desk::{Desk, pasted, program, repository, zip};
 use crate::common::has;
-use crate::desk::{Desk, pasted, program, repository, zip};
 
 #[test]
 #[ignore = "grades 31 programs three times"]

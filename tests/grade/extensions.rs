@@ -1,7 +1,7 @@
 //! What a program earns when it fails an extension.
 
+use super::desk::{Desk, program};
 use crate::common::has;
-use crate::desk::{Desk, program};
 
 /// Something in `exact_en.py`, and what takes its place.
 type Edit<'a> = (&'a str, &'a str);

@@ -3,7 +3,7 @@
 use predicates::str::contains;
 use serde_json::Value;
 
-use crate::desk::{Desk, pasted};
+use super::desk::{Desk, pasted};
 
 #[test]
 fn results_hold_the_score_and_a_test_for_each_game() {

@@ -3,8 +3,8 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
+use super::desk::{Desk, pasted, program, zip};
 use crate::common::has;
-use crate::desk::{Desk, pasted, program, zip};
 
 /// A class in which each of these files holds a pasted game that passes.
 fn class_of(paths: &str) -> Desk {

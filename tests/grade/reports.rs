@@ -3,8 +3,8 @@
 use nimm::Lang;
 use predicates::str::contains;
 
+use super::desk::{Desk, pasted, program, zip};
 use crate::common::has;
-use crate::desk::{Desk, pasted, program, zip};
 
 fn wrong_winner() -> String {
     let right = pasted();

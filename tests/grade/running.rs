@@ -2,8 +2,8 @@
 
 use predicates::str::contains;
 
+use super::desk::{Desk, pasted, program};
 use crate::common::has;
-use crate::desk::{Desk, pasted, program};
 
 #[test]
 fn a_flood_or_an_endless_loop_costs_only_its_student() {

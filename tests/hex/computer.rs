@@ -5,8 +5,8 @@ use nimm::hex::solver::Solver;
 use nimm::hex::{Action, Color, Position, Record};
 use predicates::str::{contains, ends_with};
 
+use super::{Scratch, hex, printed, replies};
 use crate::common::assert_game_in_both_languages;
-use crate::{Scratch, hex, printed, replies};
 
 const LEVELS: [&str; 4] = ["beginner", "easy", "medium", "expert"];
 

@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::replies;
+use super::replies;
 
 const RECORDS: [&str; 4] = [
     "(;FF[4]GM[11]SZ[3]RU[Swap];B[a2];W[swap-pieces];B[b2](;W[c1];B[resign])(;W[a1]))",

@@ -2,8 +2,8 @@
 
 use predicates::str::{contains, ends_with};
 
+use super::{Scratch, hex, printed, summary};
 use crate::common::assert_game_in_both_languages;
-use crate::{Scratch, hex, printed, summary};
 
 /// The position after these lines are typed.
 fn after(flags: &[&str], typed: impl Into<Vec<u8>>) -> String {

@@ -2,7 +2,7 @@
 
 use nimm::hex::Cell;
 
-use crate::{Scratch, printed, replies};
+use super::{Scratch, printed, replies};
 
 const QUICK: [&str; 4] = ["--playouts", "5", "--level", "beginner"];
 

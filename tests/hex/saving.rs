@@ -4,7 +4,7 @@ use std::fs;
 
 use predicates::str::{contains, ends_with};
 
-use crate::{Scratch, hex, summary};
+use super::{Scratch, hex, summary};
 
 #[test]
 fn the_saved_format_stays_as_it_is() {

@@ -2,7 +2,7 @@
 
 use nimm::hex::{Color, sgf};
 
-use crate::summary;
+use super::summary;
 
 /// The position that a record ends in. Each record read here must also survive being saved.
 fn position(file: impl AsRef<[u8]>) -> String {

@@ -2,8 +2,8 @@
 
 use predicates::str::contains;
 
+use super::{Scratch, hex, printed};
 use crate::common::assert_game_in_both_languages;
-use crate::{Scratch, hex, printed};
 
 const UNKNOWN: &str = "{\"winner\": \"unknown\", \"winning_moves\": []}\n";
 

@@ -3,7 +3,7 @@
 use nimm::hex::proofs::census::Census;
 use nimm::hex::{Board, Cell, Color};
 
-use crate::color_of_bit;
+use super::color_of_bit;
 
 fn swept(columns: usize, rows: usize) -> [String; 4] {
     let census = Census::of(columns, rows).unwrap();

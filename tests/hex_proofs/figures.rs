@@ -16,7 +16,7 @@ use nimm::hex::proofs::walk::{Walk, frame_color};
 use nimm::hex::proofs::y::Triangle;
 use nimm::hex::{Board, Cell, Color, Position};
 
-use crate::cells;
+use super::cells;
 
 /// After the opening c2, the crate's own opponent played both sides of this game.
 const GAME: &str = "

@@ -8,7 +8,7 @@ use nimm::hex::proofs::y::Triangle;
 use nimm::hex::proofs::{Point, Spot};
 use nimm::hex::{Board, Cell, Color, MAX_SIZE};
 
-use crate::{color_of_bit, random_board};
+use super::{color_of_bit, random_board};
 
 /// Every full board up to 3×3, and seeded random ones of every size.
 fn full_boards() -> impl Iterator<Item = Board> {

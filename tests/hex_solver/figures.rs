@@ -8,7 +8,7 @@ use std::path::Path;
 use nimm::hex::figures::Figure;
 use nimm::hex::{Board, Color};
 
-use crate::cells;
+use super::cells;
 
 fn figure(size: usize, red: &str, blue: &str, ringed: &str) -> Figure {
     let mut board = Board::new(size).unwrap();

@@ -3,7 +3,7 @@
 use nimm::hex::MAX_SIZE;
 use nimm::hex::solver::{Progress, Solver, Unknown};
 
-use crate::{PLENTY, cells, position, solve_all};
+use super::{PLENTY, cells, position, solve_all};
 
 #[test]
 fn it_stops_when_told_on_every_size_and_asks_no_more() {

@@ -5,8 +5,8 @@ use std::process::Command;
 use nimm::Lang;
 use serde_json::json;
 
-use crate::grown;
-use crate::learner::{Learner, assert_shows, edited, ours, stage};
+use super::grown;
+use super::learner::{Learner, assert_shows, edited, ours, stage};
 
 const EXTENSIONS: [&str; 7] = [
     "last-stone",

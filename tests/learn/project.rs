@@ -5,7 +5,7 @@ use std::process::Command;
 use nimm::Lang;
 use predicates::str::contains;
 
-use crate::learner::{Learner, RECORD, ours};
+use super::learner::{Learner, RECORD, ours};
 
 #[test]
 fn cargo_accepts_a_new_project_without_a_warning() {

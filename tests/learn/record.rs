@@ -6,8 +6,8 @@ use nimm::Lang;
 use predicates::str::contains;
 use serde_json::json;
 
-use crate::grown;
-use crate::learner::{Learner, RECORD, assert_shows, stage};
+use super::grown;
+use super::learner::{Learner, RECORD, assert_shows, stage};
 
 /// Never edit this file: learners have records like it.
 const VERSION_1: &str = include_str!("progress-v1.json");

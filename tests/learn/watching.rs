@@ -5,7 +5,7 @@ use std::process::Command;
 
 use nimm::Lang;
 
-use crate::learner::{Learner, RECORD, assert_shows, edited, stage};
+use super::learner::{Learner, RECORD, assert_shows, edited, stage};
 
 #[test]
 fn runaway_programs_are_stopped_and_a_save_during_a_run_is_not_dropped() {

@@ -6,7 +6,8 @@ use std::ops::Range;
 use nimm::Lang;
 use similar::{ChangeTag, TextDiff};
 
-use crate::{assert_shown, common, compile, scratch_folder};
+use super::{assert_shown, compile, scratch_folder};
+use crate::common;
 
 const PASS_THE_TURN: &str = "player = if player == 1 { 2 } else { 1 };";
 const IS_INVALID: &str = "taken != 1 && taken != 2";

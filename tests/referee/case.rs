@@ -57,7 +57,7 @@ impl Case {
             args.extend(["--match", "rules"]);
         }
         args.push(path.to_str().unwrap());
-        let judgement = crate::judgement(&args);
+        let judgement = super::judgement(&args);
         (judgement != self.label).then(|| format!("\n{self:?}\n    was judged {judgement}"))
     }
 

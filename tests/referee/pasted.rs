@@ -33,7 +33,7 @@ fn judgement(stage: &[&str], pasted: &[u8]) -> String {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, pasted).unwrap();
     let path = file.path().to_str().unwrap();
-    crate::judgement(&[stage, &["--match", "rules", "--transcript", path]].concat())
+    super::judgement(&[stage, &["--match", "rules", "--transcript", path]].concat())
 }
 
 #[track_caller]

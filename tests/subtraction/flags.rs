@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::run;
+use super::run;
 
 fn assert_refused(flags: &str, cause: &str) {
     run(flags, "").code(2).stdout("").stderr(contains(cause));

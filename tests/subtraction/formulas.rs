@@ -5,7 +5,7 @@ use nimm::subtraction::{BadTakes, Illegal, LastStone, Move, Position, Takes};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::{HUGE, small_sets, takes};
+use super::{HUGE, small_sets, takes};
 
 // ANCHOR: agrees
 fn assert_agrees(search: &mut Search<Position>, position: &Position) {

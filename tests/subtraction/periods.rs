@@ -2,7 +2,7 @@
 
 use nimm::subtraction::{BadTakes, TakeSet, Takes};
 
-use crate::{small_sets, takes};
+use super::{small_sets, takes};
 
 fn plain_values(list: &[u64], count: usize) -> Vec<u64> {
     let mut values: Vec<u64> = Vec::new();

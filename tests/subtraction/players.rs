@@ -9,7 +9,7 @@ use predicates::str::{contains, ends_with};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::{HUGE, run, small_sets, takes};
+use super::{HUGE, run, small_sets, takes};
 
 #[test]
 fn the_perfect_player_wins_every_won_game() {

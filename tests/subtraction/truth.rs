@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run;
+use super::run;
 
 #[test]
 fn the_json_agrees_with_every_solved_position() {

@@ -1,7 +1,5 @@
 //! The `hex` program as a player meets it, and the records that it reads and writes.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod computer;
 mod fuzz;
 mod game;
@@ -12,6 +10,8 @@ mod solve;
 
 use assert_cmd::assert::Assert;
 use nimm::hex::{Color, Position, Record};
+
+use crate::common;
 
 /// Runs `hex` with these arguments and this input.
 fn hex(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {

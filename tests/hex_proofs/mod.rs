@@ -1,8 +1,5 @@
 //! The proofs about Hex: the library, the program `hex-proofs`, and the book's figures.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod brouwer;
 mod census;
 mod figures;

@@ -1,8 +1,5 @@
 //! `nimm check` and `nimm record`, used as an instructor uses them.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod class;
 mod misbehaving;
 mod own_programs;
@@ -17,7 +14,8 @@ use assert_cmd::assert::Assert;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use common::has;
+use crate::common;
+use crate::common::has;
 
 /// A right stage 4 program in Python, for tests to change.
 const RIGHT: &str = include_str!("../class/exact_en.py");

@@ -3,14 +3,13 @@
 //! The programs imitate beginners' work. They are model-written and model-labelled.
 
 mod case;
-#[path = "../common/mod.rs"]
-mod common;
 mod pasted;
 
 use std::collections::BTreeSet;
 use std::process::Command;
 use std::{fs, thread};
 
+use crate::common;
 use case::Case;
 
 /// The level of a submission that passes, or else the mistakes named, as in `crash,no-winner`.

@@ -3,8 +3,7 @@
 //! Unlike snapshots, these files are never written by a program of ours. The handout leaves one
 //! retry prompt in English; here it is the Turkish of the handout's own stage 3.
 
-#[path = "../common/mod.rs"]
-mod common;
+use crate::common;
 
 fn assert_plays(stage: &str, typed: &str, shown: &str) {
     let typed: Vec<&str> = typed.lines().collect();

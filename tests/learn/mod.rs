@@ -1,8 +1,5 @@
 //! `nimm new`, `watch`, `hint` and `solution`, as a learner meets them.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod course;
 mod grown;
 mod help;

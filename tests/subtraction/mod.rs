@@ -1,8 +1,5 @@
 //! The subtraction game: its formulas, its players and its program.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod flags;
 mod formulas;
 mod periods;
@@ -12,6 +9,8 @@ mod truth;
 
 use assert_cmd::assert::Assert;
 use nimm::subtraction::Takes;
+
+use crate::common;
 
 /// The size of heap that the game is meant to handle with ease.
 const HUGE: u64 = 1_000_000_000_000_000_000;

@@ -2,8 +2,6 @@
 //!
 //! `INSTA_UPDATE=always cargo test --test mistakes` rewrites what the book shows.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod edited;
 mod new_generator;
 mod old_formula;
