@@ -7,11 +7,10 @@ use std::thread;
 use std::time::Duration;
 
 use assert_cmd::assert::Assert;
-use assert_cmd::cargo::cargo_bin;
 use predicates::prelude::*;
 use predicates::str::{contains, is_empty};
 
-use crate::common;
+use crate::common::{run, std_program, stdout};
 
 /// A whole game for each stage. Where a wrong number is asked again, the game has one.
 const STAGES: [(&str, &str); 4] = [
@@ -59,23 +58,16 @@ fn games() -> Vec<(String, Vec<&'static str>)> {
     games
 }
 
-fn run(command: &str, input: impl Into<Vec<u8>>) -> Assert {
-    let words: Vec<&str> = command.split(' ').collect();
-    let mut program = common::program(words[0]);
-    program.args(&words[1..]).write_stdin(input).assert()
-}
-
 /// A command that the test can talk to while it runs.
 fn live(command: &str) -> Command {
     let words: Vec<&str> = command.split(' ').collect();
-    let mut program = Command::new(cargo_bin(words[0]));
+    let mut program = std_program(words[0]);
     program.args(&words[1..]);
     program
 }
 
 fn printed(command: &str, input: impl Into<Vec<u8>>) -> String {
-    let finished = run(command, input).success().stderr(is_empty());
-    String::from_utf8(finished.get_output().stdout.clone()).unwrap()
+    stdout(&run(command, input).success().stderr(is_empty()))
 }
 
 fn ends_in_a_prompt(text: &str) -> bool {

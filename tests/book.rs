@@ -1,25 +1,12 @@
 //! The book shows real files. mdBook says nothing when an include breaks, so these tests do.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use nimm::Lang;
 use similar::TextDiff;
 
-/// Every page under a folder, in every edition.
-fn pages(folder: &Path) -> Vec<PathBuf> {
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        let built = path.ends_with("book/book") || path.ends_with("target");
-        if path.is_dir() && !built && !path.ends_with("node_modules") {
-            found.extend(pages(&path));
-        } else if path.extension().is_some_and(|ending| ending == "md") {
-            found.push(path);
-        }
-    }
-    found
-}
+use crate::common::{self, assert_snapshot, has_book, markdown_files};
 
 /// What each `{{#include ...}}` of a page names. One after a backslash is only text.
 fn includes(page: &str) -> Vec<&str> {
@@ -72,13 +59,13 @@ fn check_include(folder: &Path, target: &str) -> Result<(), String> {
 
 #[test]
 fn every_include_shows_something() {
-    if !Path::new("book").is_dir() {
-        println!("skipped: the packaged crate has no book");
+    if !has_book() {
         return;
     }
     let mut checked = 0;
     let mut faults = Vec::new();
-    for page in pages(Path::new("book")) {
+    for page in markdown_files("book") {
+        let page = Path::new("book").join(page);
         for target in includes(&fs::read_to_string(&page).unwrap()) {
             checked += 1;
             if let Err(fault) = check_include(page.parent().unwrap(), target) {
@@ -108,13 +95,12 @@ fn a_broken_include_is_caught() {
     assert!(check_part("", "").is_err());
 }
 
-/// The book includes these diffs. `INSTA_UPDATE=always cargo test --test book` rewrites them.
+/// The book includes these diffs. `INSTA_UPDATE=always cargo test --test suite book::` rewrites them.
 #[test]
 fn the_diffs_between_stages_are_current() {
     for lang in Lang::BOTH {
         let main_of = |stage: u32| {
-            let folder = lang.pick("stages", "stages/en");
-            let source = fs::read_to_string(format!("{folder}/stage{stage}.rs")).unwrap();
+            let source = common::stage(stage, lang);
             source[source.find("fn main").unwrap()..].to_string()
         };
         for stage in 2..=4 {
@@ -123,14 +109,12 @@ fn the_diffs_between_stages_are_current() {
                 .iter_all_changes()
                 .map(|line| format!("{}{line}", line.tag()))
                 .collect();
-            insta::with_settings!({
-                snapshot_path => "snapshots/diffs",
-                prepend_module_to_snapshot => false,
-                description => "every line of main, marked - if it went and + if it came",
-            }, {
-                let name = format!("stage{stage}.{}", lang.code());
-                insta::assert_snapshot!(name, diff, "the diff from the stage before");
-            });
+            assert_snapshot(
+                &format!("diffs/stage{stage}.{}", lang.code()),
+                "every line of main, marked - if it went and + if it came",
+                "the diff from the stage before",
+                &diff,
+            );
         }
     }
 }

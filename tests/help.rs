@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::common::program;
 use predicates::str::{contains, starts_with};
+
+use crate::common::{crate_file, program, unwrapped};
 
 /// One command's help, in both languages.
 struct Page {
@@ -14,12 +15,16 @@ struct Page {
 }
 
 /// The name and the main file of every program that takes flags.
-fn programs() -> Vec<(&'static str, &'static str)> {
-    let tables = include_str!("../Cargo.toml").split("[[bin]]").skip(1);
-    let strings = tables.map(|table| table.split('"').collect::<Vec<_>>());
-    let mut programs: Vec<_> = strings.map(|strings| (strings[1], strings[3])).collect();
-    programs.retain(|(name, _)| !name.starts_with("stage"));
-    assert!(programs.contains(&("hex", "src/bin/hex/main.rs")));
+fn programs() -> Vec<(String, String)> {
+    let manifest: toml::Table = crate_file("Cargo.toml").parse().unwrap();
+    let mut programs = Vec::new();
+    for bin in manifest["bin"].as_array().unwrap() {
+        let [name, path] = ["name", "path"].map(|key| bin[key].as_str().unwrap().to_string());
+        if !name.starts_with("stage") {
+            programs.push((name, path));
+        }
+    }
+    assert!(programs.contains(&("hex".into(), "src/bin/hex/main.rs".into())));
     programs
 }
 
@@ -57,11 +62,7 @@ fn pages(command: &str) -> Vec<Page> {
 }
 
 fn every_page() -> impl Iterator<Item = Page> {
-    programs().into_iter().flat_map(|(name, _)| pages(name))
-}
-
-fn unwrapped(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    programs().into_iter().flat_map(|(name, _)| pages(&name))
 }
 
 /// What a line of English help says, without the flag, subcommand or value that it is about.
@@ -138,11 +139,16 @@ fn assert_all_shown(main_file: &str, pages: &[Page]) {
 fn every_turkish_text_belongs_to_something() {
     let mut all = Vec::new();
     for (name, main_file) in programs() {
-        let pages = pages(name);
-        assert_all_shown(main_file, &pages);
+        let pages = pages(&name);
+        assert_all_shown(&main_file, &pages);
         all.extend(pages);
     }
-    assert_all_shown("src/console/flags/mod.rs", &all);
+    let shared = "src/console/flags/mod.rs";
+    assert_all_shown(shared, &all);
+    // A table that has moved must not pass as an empty one.
+    for main_file in [shared, "src/bin/nimm/main.rs", "src/bin/hex/main.rs"] {
+        assert!(!entries(main_file).is_empty(), "{main_file} has no texts");
+    }
 }
 
 #[test]
@@ -154,7 +160,7 @@ fn turkish_help_fits_in_80_columns() {
     }
 }
 
-fn assert_snapshot(name: &str, shown: &str) {
+fn assert_help_snapshot(name: &str, shown: &str) {
     insta::with_settings!({
         snapshot_path => "snapshots/help",
         prepend_module_to_snapshot => false,
@@ -168,7 +174,7 @@ fn assert_snapshot(name: &str, shown: &str) {
 fn turkish_help_reads_as_it_should() {
     for command in ["nimm", "nimm watch", "hex", "ext-house-rules"] {
         let (shown, _) = run(&format!("{command} --help"), "tr");
-        assert_snapshot(&format!("{}.tr", command.replace(' ', "-")), &shown);
+        assert_help_snapshot(&format!("{}.tr", command.replace(' ', "-")), &shown);
     }
 }
 
@@ -210,7 +216,7 @@ fn a_mistake_is_explained_in_turkish_with_the_same_exit_code() {
         assert_eq!((code, run(line, "en").1), (2, 2), "{line}");
         screen += &format!("$ {}\n{shown}\n", line.escape_debug());
     }
-    assert_snapshot("mistakes.tr", &screen);
+    assert_help_snapshot("mistakes.tr", &screen);
 }
 
 #[test]

@@ -31,10 +31,8 @@ fn losing_piles(rules: Rules, up_to: u32) -> Vec<u32> {
 }
 
 fn printed(program: &str, flags: &str, typed: &str) -> String {
-    let mut program = common::program(program);
-    program.args(flags.split_whitespace()).write_stdin(typed);
-    let finished = program.assert().success();
-    String::from_utf8(finished.get_output().stdout.clone()).unwrap()
+    let line = common::unwrapped(&format!("{program} {flags}"));
+    common::stdout(&common::run(&line, typed).success())
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! The Turkish edition in `book/tr` keeps step with the English one in `book/src`.
 //!
 //! A Turkish page begins with a stamp: the hash of the English page that it was translated from.
-//! `NIMM_STAMP=hex/game.md,start.md cargo test --test translation` renews those pages' stamps.
+//! `NIMM_STAMP=hex/game.md,start.md cargo test --test suite translation::` renews those pages' stamps.
 
 use std::path::Path;
 use std::sync::Once;
 use std::{env, fs};
+
+use crate::common::{has_book, markdown_files};
 
 const ENGLISH: &str = "book/src";
 const TURKISH: &str = "book/tr";
@@ -18,20 +20,12 @@ struct Twins {
     turkish: String,
 }
 
-/// The pages under a folder, by names such as `hex/game.md`.
-fn pages(folder: &Path) -> Vec<String> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        let name = path.file_name().unwrap().to_string_lossy();
-        if path.is_dir() {
-            names.extend(pages(&path).iter().map(|page| format!("{name}/{page}")));
-        } else if name.ends_with(".md") {
-            names.push(name.into_owned());
-        }
-    }
-    names.sort();
-    names
+/// The pages of an edition, by names such as `hex/game.md`.
+fn pages(edition: &str) -> Vec<String> {
+    let paths = markdown_files(edition).into_iter();
+    paths
+        .map(|path| path.to_string_lossy().replace('\\', "/"))
+        .collect()
 }
 
 /// A page's text, without what a Windows editor may add. `None` if there is no such page.
@@ -67,8 +61,7 @@ fn stamp_the_named_pages() {
 
 /// Every page that both editions have, or `None` where there is no book, as in the packaged crate.
 fn twins() -> Option<Vec<Twins>> {
-    if !Path::new(TURKISH).is_dir() {
-        println!("skipped: there is no {TURKISH}");
+    if !has_book() {
         return None;
     }
     static STAMPING: Once = Once::new();
@@ -80,7 +73,7 @@ fn twins() -> Option<Vec<Twins>> {
             name,
         })
     };
-    let names = pages(Path::new(ENGLISH)).into_iter();
+    let names = pages(ENGLISH).into_iter();
     Some(names.filter_map(pair).collect())
 }
 
@@ -137,7 +130,7 @@ fn every_page_has_a_twin() {
     let Some(twins) = twins() else { return };
     let mut faults = Vec::new();
     for (here, there) in [(ENGLISH, TURKISH), (TURKISH, ENGLISH)] {
-        for name in pages(Path::new(here)) {
+        for name in pages(here) {
             if !twins.iter().any(|pair| pair.name == name) {
                 faults.push(format!("{here}/{name} has no {there}/{name}"));
             }
@@ -175,10 +168,9 @@ fn twins_show_the_same_code_figures_and_boards() {
 #[test]
 fn both_summaries_list_the_same_pages() {
     let Some(twins) = twins() else { return };
-    if let Some(pair) = twins.iter().find(|pair| pair.name == "SUMMARY.md") {
-        let listed = |summary| between(summary, "](", ")");
-        assert_eq!(listed(&pair.turkish), listed(&pair.english));
-    }
+    let pair = twins.iter().find(|pair| pair.name == "SUMMARY.md").unwrap();
+    let listed = |summary| between(summary, "](", ")");
+    assert_eq!(listed(&pair.turkish), listed(&pair.english));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use super::{check, crate_root, has};
+use super::check;
+use crate::common::{crate_root, has};
 
 const MISTAKES: [(&str, &str); 14] = [
     ("bug_asks_again_once.py", "asks-only-once"),
@@ -22,10 +23,7 @@ const MISTAKES: [(&str, &str); 14] = [
     ("bug_zero_counts_as_two.py", "accepts-invalid"),
 ];
 
-fn assert_class(ending: &str, tool: &str) {
-    if !has(tool) {
-        return;
-    }
+fn assert_class(ending: &str) {
     let rows = include_str!("../class.tsv").lines().skip(1);
     let rows = rows.map(|row| row.split('\t').collect::<Vec<_>>());
     let rows: Vec<_> = rows.filter(|row| row[0].ends_with(ending)).collect();
@@ -43,17 +41,13 @@ fn assert_class(ending: &str, tool: &str) {
     }
 }
 
-const LANGUAGES: [(&str, &str); 4] = [
-    (".py", "python3"),
-    (".rs", "rustc"),
-    (".c", "cc"),
-    (".java", "javac"),
-];
-
 #[test]
 fn every_program_gets_its_level_and_its_mistake() {
-    for (ending, tool) in LANGUAGES {
-        assert_class(ending, tool);
+    assert_class(".rs");
+    for (ending, tool) in [(".py", "python3"), (".c", "cc"), (".java", "javac")] {
+        if has(tool) {
+            assert_class(ending);
+        }
     }
 }
 

@@ -3,15 +3,15 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::thread;
 use std::time::Duration;
 
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use super::{RIGHT, binary, check, folder_with, has, nimm, summary};
-use crate::common;
+use super::{RIGHT, check, folder_with, nimm, summary};
+use crate::common::{self, has};
 
 /// Checks the right program with these lines put before it.
 fn with_preamble(preamble: &str, flags: &[&str]) -> String {
@@ -66,7 +66,8 @@ fn each_limit_stops_a_program_and_a_flag_raises_it() {
         "fail none floods"
     );
     assert_eq!(with_preamble(chatters, &[]), "pass text");
-    let dozes = "import time\ntime.sleep(100)";
+    // It sleeps after its first prompt, because start-up is allowed five times as long.
+    let dozes = "import time\nask = input\ndef input(text): ask(text); time.sleep(100)";
     assert_eq!(
         with_preamble(dozes, &["--timeout", "0.1"]),
         "fail none spins"
@@ -113,7 +114,7 @@ fn children_end_on_ctrl_c() {
     let notes = folder_with(&[]);
     let ids = notes.path().join("ids");
     let folder = folder_with(&[("n.py", &(forking(&ids) + "while True: pass"))]);
-    let mut tool = Command::new(binary("nimm"));
+    let mut tool = common::std_program("nimm");
     tool.args(["check", "--timeout", "100", "n.py"])
         .current_dir(folder.path());
     let mut tool = tool.stdout(Stdio::null()).spawn().unwrap();
@@ -121,8 +122,7 @@ fn children_end_on_ctrl_c() {
         || fs::read_to_string(&ids).is_ok_and(|ids| ids.ends_with('\n'))
     ));
 
-    let id = rustix::process::Pid::from_child(&tool);
-    rustix::process::kill_process(id, rustix::process::Signal::INT).unwrap();
+    common::press_ctrl_c(&tool);
     assert_eq!(tool.wait().unwrap().code(), Some(130));
     assert!(all_have_ended(&ids));
 }

@@ -7,7 +7,6 @@ mod recording;
 mod reports;
 mod submissions;
 
-use std::fs;
 use std::path::Path;
 
 use assert_cmd::assert::Assert;
@@ -15,7 +14,6 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::common;
-use crate::common::has;
 
 /// A right stage 4 program in Python, for tests to change.
 const RIGHT: &str = include_str!("../class/exact_en.py");
@@ -53,15 +51,9 @@ fn summary(report: &Value) -> String {
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, contents) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, contents).unwrap();
+        common::write_file(&folder.path().join(name), contents);
     }
     folder
-}
-
-fn crate_root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
 fn binary(name: &str) -> String {

@@ -2,7 +2,8 @@
 
 use predicates::str::contains;
 
-use super::{binary, check, crate_root, nimm, summary};
+use super::{binary, check, nimm, summary};
+use crate::common::crate_root;
 
 fn result(program: &str, stage: &str, lang: &str) -> String {
     summary(&check(

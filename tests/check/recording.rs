@@ -5,7 +5,8 @@ use std::path::Path;
 
 use predicates::str::contains;
 
-use super::{RIGHT, binary, check, folder_with, has, nimm, summary};
+use super::{RIGHT, binary, check, folder_with, nimm, summary};
+use crate::common::has;
 
 /// A recording exactly as format 1 was first written. It must open in every later release.
 const FORMAT_1: &str = r#"{

@@ -1,23 +1,21 @@
 //! What the reports say, held to snapshots in both languages.
 
-use super::{binary, crate_root, has, nimm};
+use super::{binary, nimm};
+use crate::common::{self, crate_root, has};
 
 fn assert_report(name: &str, arguments: &[&str]) {
     for lang in ["tr", "en"] {
-        let mut command = crate::common::program("nimm");
+        let mut command = common::program("nimm");
         command
             .current_dir(crate_root().join("tests/class"))
             .env("NIMM_LANG", lang);
         let run = command.arg("check").args(arguments).assert();
-        let report = String::from_utf8_lossy(&run.get_output().stdout);
-        insta::with_settings!({
-            snapshot_path => "../snapshots/nimm-check",
-            prepend_module_to_snapshot => false,
-            description => format!("exit code {}", run.get_output().status.code().unwrap()),
-        }, {
-            let command = format!("nimm check {}", arguments.join(" "));
-            insta::assert_snapshot!(format!("{name}.{lang}"), report, &command);
-        });
+        common::assert_snapshot(
+            &format!("nimm-check/{name}.{lang}"),
+            &format!("exit code {}", run.get_output().status.code().unwrap()),
+            &format!("nimm check {}", arguments.join(" ")),
+            &common::stdout(&run),
+        );
     }
 }
 
@@ -43,7 +41,10 @@ fn a_missing_space_is_made_visible() {
 
 #[test]
 fn json_and_junit_keep_their_fields() {
-    for format in ["json", "junit"].into_iter().filter(|_| has("python3")) {
+    if !has("python3") {
+        return;
+    }
+    for format in ["json", "junit"] {
         assert_report(
             format,
             &[

@@ -2,8 +2,8 @@
 
 use predicates::str::contains;
 
-use super::{RIGHT, check, crate_root, folder_with, has, nimm, summary};
-use crate::common;
+use super::{RIGHT, check, folder_with, nimm, summary};
+use crate::common::{self, crate_root, has};
 
 const STAGE4: &str = include_str!("../../stages/stage4.rs");
 const INPUT: &str = include_str!("../../stages/input.rs");

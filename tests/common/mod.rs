@@ -1,68 +1,132 @@
-//! Plays a game against one of our programs, and holds it to a snapshot.
+//! What several modules of tests share.
 
+mod guard;
+pub mod hex;
+mod transcript;
+
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use assert_cmd::Command;
+use assert_cmd::assert::Assert;
 use nimm::Lang;
+use walkdir::WalkDir;
+
+pub use guard::{has, has_book};
+pub use transcript::transcript;
+
+/// An edited stage that never ends must fail its test, not hang it.
+const TIME_LIMIT: Duration = Duration::from_secs(120);
+
+pub fn crate_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A file of this crate.
+pub fn crate_file(path: &str) -> String {
+    fs::read_to_string(crate_root().join(path)).unwrap()
+}
+
+/// The source of one of the four stages.
+pub fn stage(number: u32, lang: Lang) -> String {
+    crate_file(&format!("stages/{}stage{number}.rs", lang.pick("", "en/")))
+}
+
+/// The code with `old` replaced. An edit that changes nothing fails the test.
+#[track_caller]
+pub fn edited(code: &str, old: &str, new: &str) -> String {
+    assert!(code.contains(old), "there is no `{old}` in:\n{code}");
+    code.replace(old, new)
+}
+
+/// The text on one line, with single spaces.
+pub fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Writes a file, and makes the folders above it.
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, contents).unwrap();
+}
+
+/// The Markdown files under a folder, relative to it, without what a build put there.
+pub fn markdown_files(folder: &str) -> Vec<PathBuf> {
+    let is_built = |path: &Path| {
+        let built = ["book/book", "target", "node_modules"];
+        built.iter().any(|name| path.ends_with(name))
+    };
+    WalkDir::new(folder)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|entry| !is_built(entry.path()))
+        .map(|entry| entry.unwrap().relative_path().to_path_buf())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+        .collect()
+}
 
 /// One of our programs, with no language or colour setting inherited from the person testing.
-pub fn program(name: &str) -> Command {
-    let mut command = Command::new(assert_cmd::cargo::cargo_bin(name));
+/// A test can talk to this kind of command while it runs.
+pub fn std_program(name: &str) -> std::process::Command {
+    let mut command = std::process::Command::new(assert_cmd::cargo::cargo_bin(name));
     for variable in ["NIMM_LANG", "LANGUAGE", "LC_MESSAGES", "CLICOLOR_FORCE"] {
         command.env_remove(variable);
     }
     command.env("LC_ALL", "C.UTF-8");
-    // An edited stage that never ends must fail its test, not hang it.
-    command.timeout(Duration::from_secs(120));
     command
 }
 
-/// What a terminal shows when `command` runs and these lines are typed.
-///
-/// A pipe does not echo. To learn where each line belongs, the program is run again with the
-/// input cut off just before that line: its output then stops at the prompt in question.
-pub fn transcript(command: &[&str], typed: &[&str]) -> String {
-    let run = |lines: &[&str]| {
-        let input: String = lines.iter().map(|line| format!("{line}\n")).collect();
-        let mut program = program(command[0]);
-        program.args(&command[1..]).write_stdin(input).assert()
-    };
-    let finished = run(typed);
-    let printed = &finished.get_output().stdout;
+/// The same as [`std_program`], to be run to its end within a time limit.
+pub fn program(name: &str) -> Command {
+    let mut command = Command::from_std(std_program(name));
+    command.timeout(TIME_LIMIT);
+    command
+}
 
-    let mut screen = Vec::new();
-    let mut shown = 0;
-    for (count, line) in typed.iter().enumerate() {
-        let cut_off = run(&typed[..count]);
-        let agreeing = printed.iter().zip(&cut_off.get_output().stdout);
-        let prompt_end = agreeing.take_while(|(a, b)| a == b).count().max(shown);
-        screen.extend(&printed[shown..prompt_end]);
-        screen.extend(format!("{line}\n").bytes());
-        shown = prompt_end;
-    }
-    screen.extend(&printed[shown..]);
-    screen.extend(&finished.get_output().stderr);
-    if !finished.get_output().status.success() {
-        let code = finished.get_output().status.code().unwrap_or(-1);
-        screen.extend(format!("[exit code {code}]\n").bytes());
-    }
-    String::from_utf8_lossy(&screen).into_owned()
+/// Runs a command line, whose words have spaces between them, with this input.
+pub fn run(line: &str, input: impl Into<Vec<u8>>) -> Assert {
+    let words: Vec<&str> = line.split(' ').collect();
+    let mut command = program(words[0]);
+    command.args(&words[1..]).write_stdin(input).assert()
+}
+
+pub fn stdout(run: &Assert) -> String {
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+#[cfg(unix)]
+pub fn press_ctrl_c(child: &std::process::Child) {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    kill_process(Pid::from_child(child), Signal::INT).unwrap();
+}
+
+/// Holds text to `tests/snapshots/<path>.snap`.
+///
+/// The header always has five lines, so the book includes a snapshot from line 6.
+pub fn assert_snapshot(path: &str, description: &str, expression: &str, text: &str) {
+    let (folder, name) = path.split_once('/').unwrap();
+    insta::with_settings!({
+        snapshot_path => format!("../snapshots/{folder}"),
+        prepend_module_to_snapshot => false,
+        description => description,
+    }, {
+        insta::assert_snapshot!(name, text, expression);
+    });
 }
 
 /// Holds a game to `tests/snapshots/<folder>/<game>.<lang>.snap`.
 ///
-/// The header always has five lines, so the book includes a snapshot from line 6. `nimm check`
-/// reads the typed lines and the command from it.
+/// `nimm check` reads the typed lines and the command from the snapshot's header.
 pub fn assert_game(folder: &str, game: &str, lang: Lang, command: &[&str], typed: &[&str]) {
     let keys: String = typed.iter().map(|line| format!("{line}⏎")).collect();
-    let shown = transcript(command, typed);
-    insta::with_settings!({
-        snapshot_path => format!("../snapshots/{folder}"),
-        prepend_module_to_snapshot => false,
-        description => format!("typed: {keys}"),
-    }, {
-        insta::assert_snapshot!(format!("{game}.{}", lang.code()), shown, &command.join(" "));
-    });
+    assert_snapshot(
+        &format!("{folder}/{game}.{}", lang.code()),
+        &format!("typed: {keys}"),
+        &command.join(" "),
+        &transcript(command, typed),
+    );
 }
 
 /// Holds a game to its snapshot in each language, for a program that takes `--lang`.
@@ -86,14 +150,4 @@ fn typed_in(lang: Lang, line: &str) -> &str {
         other => other,
     };
     lang.pick(turkish, line)
-}
-
-/// Whether a tool is installed. The tests need only Rust, so one that needs more is skipped.
-pub fn has(tool: &str) -> bool {
-    let found = std::process::Command::new(tool).arg("--version").output();
-    let works = found.is_ok_and(|output| output.status.success());
-    if !works {
-        eprintln!("skipped: {tool} is not installed");
-    }
-    works
 }

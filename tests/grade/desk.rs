@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -31,9 +31,7 @@ impl Desk {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        let path = self.path(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, contents).unwrap();
+        common::write_file(&self.path(name), contents);
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -68,19 +66,14 @@ impl Desk {
     }
 }
 
-pub fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
-
 /// One of the programs in `tests/class/`.
 pub fn program(name: &str) -> String {
-    fs::read_to_string(repository().join("tests/class").join(name)).unwrap()
+    common::crate_file(&format!("tests/class/{name}"))
 }
 
 /// The handout's game as a student would paste it. It passes, and needs nothing to be run.
 pub fn pasted() -> String {
-    let path = repository().join("tests/snapshots/stage4/sample.en.snap");
-    let snapshot = fs::read_to_string(path).unwrap();
+    let snapshot = common::crate_file("tests/snapshots/stage4/sample.en.snap");
     snapshot.split_inclusive('\n').skip(5).collect()
 }
 

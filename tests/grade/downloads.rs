@@ -2,8 +2,8 @@
 
 use predicates::str::contains;
 
-use super::desk::{Desk, pasted, program, repository, zip};
-use crate::common::has;
+use super::desk::{Desk, pasted, program, zip};
+use crate::common::{crate_file, has};
 
 #[test]
 #[ignore = "grades 31 programs three times"]
@@ -11,7 +11,7 @@ fn the_labelled_class_gets_its_levels_as_a_folder_and_from_both_sites() {
     if !["python3", "javac", "cc"].into_iter().all(has) {
         return;
     }
-    let labels = std::fs::read_to_string(repository().join("tests/class.tsv")).unwrap();
+    let labels = crate_file("tests/class.tsv");
     let (mut canvas, mut moodle, mut expected) = (Vec::new(), Vec::new(), Vec::new());
     let desk = Desk::new();
     for (id, line) in (100..).zip(labels.lines().skip(1)) {

@@ -1,7 +1,7 @@
 //! What a program earns when it fails an extension.
 
 use super::desk::{Desk, program};
-use crate::common::has;
+use crate::common::{edited, has};
 
 /// Something in `exact_en.py`, and what takes its place.
 type Edit<'a> = (&'a str, &'a str);
@@ -25,8 +25,7 @@ fn assert_scores(stage: &str, attempt: &[Edit], cases: &[(&[Edit], &str)]) {
     for (index, (edits, _)) in cases.iter().enumerate() {
         let mut code = program("exact_en.py");
         for (old, new) in attempt.iter().chain(*edits) {
-            assert!(code.contains(old), "{old}");
-            code = code.replace(old, new);
+            code = edited(&code, old, new);
         }
         desk.write(&format!("class/{index}.py"), code);
     }

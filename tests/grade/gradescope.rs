@@ -31,6 +31,9 @@ fn run_autograder_scores_whatever_is_uploaded() {
     use std::fs;
     use std::io::Read;
 
+    if !crate::common::has("bash") {
+        return;
+    }
     let desk = Desk::new();
     let mut write = desk.nimm("gradescope --stage 4 --points 20 --lang en --answer");
     write.arg("it's $(two) words").assert().success();

@@ -4,7 +4,7 @@ use nimm::Lang;
 use predicates::str::contains;
 
 use super::desk::{Desk, pasted, program, zip};
-use crate::common::has;
+use crate::common::{assert_snapshot, has, stdout};
 
 fn wrong_winner() -> String {
     let right = pasted();
@@ -138,13 +138,11 @@ fn the_terminal_shows_a_table_and_the_common_mistakes() {
     desk.write("class.zip", zip(&files));
     for lang in Lang::BOTH.map(Lang::code) {
         let run = desk.grade(&format!("class.zip --lang {lang}")).success();
-        let shown = String::from_utf8_lossy(&run.get_output().stdout);
-        insta::with_settings!({
-            snapshot_path => "../snapshots/grade",
-            prepend_module_to_snapshot => false,
-            description => "five students from Moodle",
-        }, {
-            insta::assert_snapshot!(format!("class.{lang}"), shown, "nimm grade class.zip --stage 4");
-        });
+        assert_snapshot(
+            &format!("grade/class.{lang}"),
+            "five students from Moodle",
+            "nimm grade class.zip --stage 4",
+            &stdout(&run),
+        );
     }
 }

@@ -34,8 +34,9 @@ fn a_missing_compiler_is_the_instructors_problem() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_keeps_the_finished_rows_and_the_earlier_report() {
-    use rustix::process::{Pid, Signal, kill_process};
-    use std::process::{Command, Stdio};
+    use std::process::Stdio;
+
+    use crate::common::{press_ctrl_c, std_program};
 
     if !has("python3") {
         return;
@@ -46,7 +47,7 @@ fn ctrl_c_keeps_the_finished_rows_and_the_earlier_report() {
     desk.write("class/Ada.txt", pasted());
     desk.write("class/Bora.py", slow);
     desk.write("grades.csv", "earlier");
-    let mut grade = Command::new(assert_cmd::cargo::cargo_bin("nimm"))
+    let mut grade = std_program("nimm")
         .args("grade class --jobs 1 --timeout 60 --csv grades.csv --html new.html".split(' '))
         .current_dir(desk.path(""))
         .stdout(Stdio::null())
@@ -56,7 +57,7 @@ fn ctrl_c_keeps_the_finished_rows_and_the_earlier_report() {
     while !sign.exists() && grade.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    kill_process(Pid::from_child(&grade), Signal::INT).unwrap();
+    press_ctrl_c(&grade);
 
     assert_eq!(grade.wait().unwrap().code(), Some(130));
     assert_eq!(desk.read("grades.csv"), "earlier");

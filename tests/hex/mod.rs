@@ -21,8 +21,7 @@ fn hex(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
 
 /// What a run that succeeds prints.
 fn printed(arguments: &[&str], input: impl Into<Vec<u8>>) -> String {
-    let run = hex(arguments, input).success();
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    common::stdout(&hex(arguments, input).success())
 }
 
 /// The replies of `hex gtp` to these commands, without the blank line after each.

@@ -36,12 +36,14 @@ fn a_game_cut_off_by_the_end_of_input_goes_on_from_its_file() {
 fn a_game_stopped_by_ctrl_c_is_saved() {
     use std::io::{BufRead, BufReader, Write};
     use std::os::unix::process::ExitStatusExt;
-    use std::process::{Command, Stdio};
+    use std::process::Stdio;
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::process::Signal;
+
+    use crate::common::{press_ctrl_c, std_program};
 
     let file = Scratch::new();
-    let mut game = Command::new(env!("CARGO_BIN_EXE_hex"))
+    let mut game = std_program("hex")
         .args(["--save", &file.path])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -52,7 +54,7 @@ fn a_game_stopped_by_ctrl_c_is_saved() {
     let mut screen = BufReader::new(game.stdout.take().unwrap()).lines();
     assert!(screen.any(|line| line.unwrap().contains(".(O).")));
 
-    kill_process(Pid::from_child(&game), Signal::INT).unwrap();
+    press_ctrl_c(&game);
     assert_eq!(game.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert_eq!(summary(&file.record().position()), "a1 / b2 / Red");
     assert_eq!(file.files_in_folder(), 1);

@@ -8,14 +8,9 @@ use nimm::hex::{Cell, Color, MAX_SIZE, Position};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-const LEVELS: [Level; 4] = [Level::Beginner, Level::Easy, Level::Medium, Level::Expert];
+use crate::common::hex::position;
 
-fn position(size: usize, moves: &str) -> Position {
-    let play = |position: Position, name: &str| position.after(name.parse().unwrap()).unwrap();
-    moves
-        .split_whitespace()
-        .fold(Position::start(size).unwrap(), play)
-}
+const LEVELS: [Level; 4] = [Level::Beginner, Level::Easy, Level::Medium, Level::Expert];
 
 /// The positions of a random game, the last one included.
 fn random_game(size: usize, seed: u64) -> Vec<Position> {
@@ -102,9 +97,22 @@ fn slicing_does_not_change_a_search() {
 
 #[test]
 fn the_lower_levels_stop_by_themselves() {
+    let start = position(7, "");
+    let offered = 300;
+    let mut spent_below = 0;
     for level in [Level::Beginner, Level::Easy, Level::Medium] {
-        assert!(searched(&position(7, ""), level, 0, u64::MAX).is_finished());
+        let mut search = searched(&start, level, 0, offered);
+        let (spent, chosen) = (search.playouts(), search.best_move());
+        assert!(search.is_finished(), "{level:?}");
+        assert!(spent_below < spent && spent < offered, "{level:?}: {spent}");
+        search.run(offered);
+        assert_eq!((search.playouts(), search.best_move()), (spent, chosen));
+        spent_below = spent;
     }
+    // The expert thinks on, so it is the level that stops the others, not the position.
+    let expert = searched(&start, Level::Expert, 0, offered);
+    assert!(!expert.is_finished());
+    assert_eq!(expert.playouts(), offered);
 }
 
 #[test]

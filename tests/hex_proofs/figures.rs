@@ -1,10 +1,8 @@
 //! Draws the book's figures, and holds the files in `book/src/figures` to them.
 //!
-//! To rewrite the files: `NIMM_FIGURES=rewrite cargo test --test hex_proofs figures`
+//! To rewrite the files: `NIMM_FIGURES=rewrite cargo test --test suite hex_proofs::figures`
 
-use std::fs;
 use std::iter::successors;
-use std::path::Path;
 
 use nimm::game::{Game, Search};
 use nimm::hex::figures::Figure;
@@ -16,7 +14,7 @@ use nimm::hex::proofs::walk::{Walk, frame_color};
 use nimm::hex::proofs::y::Triangle;
 use nimm::hex::{Board, Cell, Color, Position};
 
-use super::cells;
+use crate::common::hex::{assert_figures_are_current, cells, position};
 
 /// After the opening c2, the crate's own opponent played both sides of this game.
 const GAME: &str = "
@@ -32,7 +30,7 @@ fn figures() -> Vec<(&'static str, Figure)> {
     let grid = Grid::new(10, |point| Map::Bend.apply(point)).unwrap();
     let lopsided = board(".X../.XO./X.O./X...");
     vec![
-        ("hex-game", with_chain(after(11, GAME).board())),
+        ("hex-game", with_chain(position(11, GAME).board())),
         ("hex-neighbours", neighbours()),
         ("hex-bridge", bridge()),
         ("walk-board", Figure::board(&full)),
@@ -52,7 +50,7 @@ fn figures() -> Vec<(&'static str, Figure)> {
         ("y-around", Figure::board(&small).beside(around(&small))),
         (
             "determinacy-question",
-            Figure::board(after(3, "b2 b1").board()),
+            Figure::board(position(3, "b2 b1").board()),
         ),
         ("determinacy-strategy", strategy()),
         (
@@ -71,20 +69,7 @@ fn figures() -> Vec<(&'static str, Figure)> {
 
 #[test]
 fn the_books_figures_are_what_the_library_draws() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("book/src/figures");
-    if !folder.exists() {
-        return println!("skipped: this copy of the crate has no book");
-    }
-    for (name, figure) in figures() {
-        let (path, drawn) = (folder.join(format!("{name}.svg")), figure.to_string());
-        if std::env::var("NIMM_FIGURES").is_ok_and(|value| value == "rewrite") {
-            fs::write(&path, &drawn).unwrap();
-        }
-        assert!(
-            fs::read_to_string(&path).is_ok_and(|saved| saved == drawn),
-            "{name}.svg is out of date: run this test with NIMM_FIGURES=rewrite"
-        );
-    }
+    assert_figures_are_current(&figures());
 }
 
 #[test]
@@ -117,13 +102,6 @@ fn triangle(text: &str) -> Triangle {
     })
 }
 
-fn after(size: usize, moves: &str) -> Position {
-    let play = |position: Position, cell| position.after(cell).unwrap();
-    cells(moves)
-        .into_iter()
-        .fold(Position::start(size).unwrap(), play)
-}
-
 fn in_a_row(figures: impl IntoIterator<Item = Figure>) -> Figure {
     figures.into_iter().reduce(Figure::beside).unwrap()
 }
@@ -139,7 +117,7 @@ fn named(figure: Figure, cells: impl IntoIterator<Item = Cell>) -> Figure {
 }
 
 fn neighbours() -> Figure {
-    let figure = Figure::board(after(5, "c3").board());
+    let figure = Figure::board(position(5, "c3").board());
     named(figure, Cell::new(2, 2).neighbours(5))
 }
 
@@ -216,10 +194,10 @@ fn around(board: &Board) -> Figure {
 
 /// Red's opening on 2×2, below it each reply, and below each the answer that stays safe.
 fn strategy() -> Figure {
-    let tree = Tree::of(&after(2, "")).unwrap();
+    let tree = Tree::of(&position(2, "")).unwrap();
     let stay_safe =
         |position: &Position| position.after(tree.safe_move(position).unwrap()).unwrap();
-    let opened = stay_safe(&after(2, ""));
+    let opened = stay_safe(&position(2, ""));
     let branches = opened.moves().into_iter().map(|reply| {
         let replied = opened.after(reply).unwrap();
         Figure::board(replied.board()).above(with_chain(stay_safe(&replied).board()))
@@ -250,7 +228,7 @@ fn theft() -> Figure {
 }
 
 fn winning_openings(size: usize) -> Figure {
-    let start = after(size, "");
+    let start = position(size, "");
     let winning = Search::default().winning_moves(&start);
     winning
         .into_iter()

@@ -8,7 +8,7 @@ mod strategies;
 mod winners;
 
 use nimm::hex::proofs::walk::fill_at_random;
-use nimm::hex::{Board, Cell, Color};
+use nimm::hex::{Board, Color};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -21,9 +21,4 @@ fn random_board(size: usize, seed: u64) -> Board {
 /// Red if this bit of the pattern is set, so that counting upwards tries every colouring.
 fn color_of_bit(pattern: usize, bit: usize) -> Color {
     [Color::Blue, Color::Red][pattern >> bit & 1]
-}
-
-fn cells(names: &str) -> Vec<Cell> {
-    let names = names.split_whitespace();
-    names.map(|name| name.parse().unwrap()).collect()
 }

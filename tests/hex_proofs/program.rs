@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::common::{assert_game_in_both_languages, program};
+use crate::common::{self, assert_game_in_both_languages};
 
 fn assert_run(name: &str, arguments: &str) {
     let command: Vec<&str> = ["hex-proofs"]
@@ -14,7 +14,7 @@ fn assert_run(name: &str, arguments: &str) {
 }
 
 fn run(arguments: &str) -> assert_cmd::assert::Assert {
-    program("hex-proofs").args(arguments.split(' ')).assert()
+    common::run(&format!("hex-proofs {arguments}"), "")
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn svg_writes_a_drawing_or_says_why_not() {
     let folder = tempfile::tempdir().unwrap();
     for arguments in ["walk --svg", "brouwer --map turn --size 9 --svg"] {
         let draw = |name| {
-            let mut command = program("hex-proofs");
+            let mut command = common::program("hex-proofs");
             command
                 .args(arguments.split(' '))
                 .arg(folder.path().join(name))

@@ -8,7 +8,7 @@ use nimm::hex::{Cell, Color, IllegalMove, MAX_SIZE, Position};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::cells;
+use crate::common::hex::cells;
 
 fn start(size: usize) -> Position {
     Position::start(size).unwrap()

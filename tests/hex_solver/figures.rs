@@ -1,14 +1,11 @@
 //! Draws the figures of the solver's chapters, and holds the book's files to them.
 //!
-//! To rewrite the files: `NIMM_FIGURES=rewrite cargo test --test hex_solver figures`
-
-use std::fs;
-use std::path::Path;
+//! To rewrite the files: `NIMM_FIGURES=rewrite cargo test --test suite hex_solver::figures`
 
 use nimm::hex::figures::Figure;
 use nimm::hex::{Board, Color};
 
-use super::cells;
+use crate::common::hex::{assert_figures_are_current, cells};
 
 fn figure(size: usize, red: &str, blue: &str, ringed: &str) -> Figure {
     let mut board = Board::new(size).unwrap();
@@ -52,23 +49,10 @@ fn openings() -> Figure {
 
 #[test]
 fn the_books_figures_are_up_to_date() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("book/src/figures");
-    if !folder.exists() {
-        return println!("skipped: this copy of the crate has no book");
-    }
-    for (name, figure) in [
-        ("solver-bits.svg", numbered()),
-        ("solver-threats.svg", threats()),
-        ("solver-dead.svg", dead()),
-        ("solver-openings.svg", openings()),
-    ] {
-        let (path, drawn) = (folder.join(name), figure.to_string());
-        if std::env::var("NIMM_FIGURES").is_ok_and(|wish| wish == "rewrite") {
-            fs::write(&path, &drawn).unwrap();
-        }
-        assert!(
-            fs::read_to_string(path).unwrap() == drawn,
-            "{name} is out of date"
-        );
-    }
+    assert_figures_are_current(&[
+        ("solver-bits", numbered()),
+        ("solver-threats", threats()),
+        ("solver-dead", dead()),
+        ("solver-openings", openings()),
+    ]);
 }

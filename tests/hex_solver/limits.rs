@@ -3,7 +3,8 @@
 use nimm::hex::MAX_SIZE;
 use nimm::hex::solver::{Progress, Solver, Unknown};
 
-use super::{PLENTY, cells, position, solve_all};
+use super::{PLENTY, solve_all};
+use crate::common::hex::{cells, position};
 
 #[test]
 fn it_stops_when_told_on_every_size_and_asks_no_more() {

@@ -5,24 +5,10 @@ mod limits;
 mod random;
 mod tables;
 
-use nimm::game::Game;
 use nimm::hex::solver::{Solution, Solver};
 use nimm::hex::{Cell, Color, Position};
 
 const PLENTY: usize = 1 << 30;
-
-/// The cells in a list like `a1 b2`, or none for `-`.
-fn cells(names: &str) -> Vec<Cell> {
-    let names = names.split_whitespace().filter(|&name| name != "-");
-    names.map(|name| name.parse().unwrap()).collect()
-}
-
-fn position(size: usize, moves: &str) -> Position {
-    let play = |position: Position, cell| position.after(cell).unwrap();
-    cells(moves)
-        .into_iter()
-        .fold(Position::start(size).unwrap(), play)
-}
 
 fn solve_all(solver: &mut Solver, position: &Position) -> Solution {
     solver.solve_all(position, |_| true).unwrap()

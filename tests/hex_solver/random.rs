@@ -100,7 +100,7 @@ fn a_move_wins_exactly_when_it_leaves_the_opponent_lost_on_larger_boards() {
 #[test]
 fn a_win_in_one_is_taken() {
     // Every move wins here, but only b3 and c3 end the game.
-    let position = super::position(3, "c1 a1 c2 a2");
+    let position = crate::common::hex::position(3, "c1 a1 c2 a2");
     let solution = Solver::new(PLENTY).solve(&position, |_| true).unwrap();
     let end = position.after(solution.winning_moves[0]).unwrap();
     assert_eq!(end.board().winner(), Some(Color::Red));

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use nimm::hex::solver::Solver;
 use nimm::hex::{Board, Cell, Color, Position};
 
-use super::{PLENTY, assert_solves, cells, position};
+use super::{PLENTY, assert_solves};
+use crate::common::hex::{cells, position};
 
 /// The size and the other columns of each row for a board of one of these sizes.
 fn rows(table: &str, sizes: RangeInclusive<usize>) -> Vec<(usize, Vec<&str>)> {

@@ -6,7 +6,8 @@ use nimm::Lang;
 use serde_json::json;
 
 use super::grown;
-use super::learner::{Learner, assert_shows, edited, ours, stage};
+use super::learner::{Learner, assert_shows};
+use crate::common::{crate_file, edited, stage};
 
 const EXTENSIONS: [&str; 7] = [
     "last-stone",
@@ -77,7 +78,7 @@ fn one_program_grows_through_every_extension_in_its_own_words() {
 fn the_books_way_onto_the_library_runs_every_one_of_our_extensions() {
     let learner = Learner::new(Lang::En);
     // Our lock file names versions that are on this computer already.
-    learner.write("Cargo.lock", ours("Cargo.lock"));
+    learner.write("Cargo.lock", crate_file("Cargo.lock"));
     let additions: [&[&str]; 3] = [
         &["nimm", "--path", env!("CARGO_MANIFEST_DIR")],
         &["clap", "--features", "derive"],
@@ -90,7 +91,7 @@ fn the_books_way_onto_the_library_runs_every_one_of_our_extensions() {
             .args(["add", "--offline", "--quiet"]);
         assert!(cargo.args(addition).status().unwrap().success());
     }
-    let program = |name: &str| ours(&format!("stages/ext_{}.rs", name.replace('-', "_")));
+    let program = |name: &str| crate_file(&format!("stages/ext_{}.rs", name.replace('-', "_")));
     walk_the_extensions(&learner, EXTENSIONS.map(program));
 
     learner.save(&grown::random_ai(

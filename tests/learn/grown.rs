@@ -2,7 +2,7 @@
 
 use nimm::Lang;
 
-use super::learner::{edited, stage};
+use crate::common::{edited, stage};
 
 const PASS_THE_TURN: &str = "player = if player == 1 { 2 } else { 1 };";
 const START: &str = "let mut player = 1;";

@@ -2,7 +2,8 @@
 
 use nimm::Lang;
 
-use super::learner::{Learner, RECORD, assert_shows, edited, stage};
+use super::learner::{Learner, RECORD, assert_shows};
+use crate::common::{edited, stage};
 
 #[test]
 fn hints_come_one_at_a_time_and_start_again_for_a_new_mistake() {

@@ -2,8 +2,8 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::path::PathBuf;
+use std::process::{Child, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -17,23 +17,9 @@ use crate::common;
 
 pub const RECORD: &str = "nimm-progress.json";
 
-/// A file of this crate.
-pub fn ours(path: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
-}
-
-pub fn stage(number: u32, lang: Lang) -> String {
-    ours(&format!("stages/{}stage{number}.rs", lang.pick("", "en/")))
-}
-
-pub fn edited(code: &str, old: &str, new: &str) -> String {
-    assert!(code.contains(old), "there is no `{old}` in:\n{code}");
-    code.replace(old, new)
-}
-
 #[track_caller]
 pub fn assert_shows(page: &str, words: &str) {
-    let unwrapped = page.split_whitespace().collect::<Vec<_>>().join(" ");
+    let unwrapped = common::unwrapped(page);
     assert!(unwrapped.contains(words), "no `{words}` in:\n{page}");
 }
 
@@ -68,7 +54,7 @@ impl Learner {
 
     /// What a command prints, when it must succeed.
     pub fn ask(&self, words: &[&str]) -> String {
-        String::from_utf8(self.nimm(words).success().get_output().stdout.clone()).unwrap()
+        common::stdout(&self.nimm(words).success())
     }
 
     pub fn read(&self, file: &str) -> String {
@@ -91,13 +77,11 @@ impl Learner {
     }
 
     pub fn watch(&self, words: &[&str]) -> Watch {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_nimm"))
+        let mut child = common::std_program("nimm")
             .arg("watch")
             .args(words)
             .current_dir(&self.folder)
-            .env_remove("NIMM_LANG")
-            .env_remove("CLICOLOR_FORCE")
-            .envs([("LC_ALL", "C.UTF-8"), ("CARGO_NET_OFFLINE", "true")])
+            .env("CARGO_NET_OFFLINE", "true")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

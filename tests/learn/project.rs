@@ -5,13 +5,14 @@ use std::process::Command;
 use nimm::Lang;
 use predicates::str::contains;
 
-use super::learner::{Learner, RECORD, ours};
+use super::learner::{Learner, RECORD};
+use crate::common::crate_file;
 
 #[test]
 fn cargo_accepts_a_new_project_without_a_warning() {
     for lang in Lang::BOTH {
         let learner = Learner::new(lang);
-        assert_eq!(learner.read("src/input.rs"), ours("stages/input.rs"));
+        assert_eq!(learner.read("src/input.rs"), crate_file("stages/input.rs"));
         let mut cargo = Command::new("cargo");
         cargo.current_dir(&learner.folder);
         cargo.args(["check", "--offline", "--quiet", "--target-dir=target"]);

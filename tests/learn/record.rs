@@ -7,7 +7,8 @@ use predicates::str::contains;
 use serde_json::json;
 
 use super::grown;
-use super::learner::{Learner, RECORD, assert_shows, stage};
+use super::learner::{Learner, RECORD, assert_shows};
+use crate::common::stage;
 
 /// Never edit this file: learners have records like it.
 const VERSION_1: &str = include_str!("progress-v1.json");

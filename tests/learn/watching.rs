@@ -1,11 +1,11 @@
 //! `nimm watch` when things go wrong.
 
 use std::fs::{self, File};
-use std::process::Command;
 
 use nimm::Lang;
 
-use super::learner::{Learner, RECORD, assert_shows, edited, stage};
+use super::learner::{Learner, RECORD, assert_shows};
+use crate::common::{edited, has, stage};
 
 #[test]
 fn runaway_programs_are_stopped_and_a_save_during_a_run_is_not_dropped() {
@@ -72,8 +72,8 @@ fn the_watch_outlives_a_missing_file_and_shows_only_the_first_error() {
 
 #[test]
 fn someone_can_follow_along_in_python() {
-    if Command::new("python3").arg("--version").output().is_err() {
-        return println!("skipped: there is no python3");
+    if !has("python3") {
+        return;
     }
     let learner = Learner::with_empty_folder();
     learner.write("other.py", "");
@@ -92,12 +92,10 @@ fn someone_can_follow_along_in_python() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_ends_the_watch_even_during_an_endless_loop() {
-    use rustix::process::{Pid, Signal, kill_process};
-
     let learner = Learner::new(Lang::En);
     learner.save("fn main() { loop {} }");
     let mut watch = learner.watch(&["--timeout", "3600"]);
     watch.until(&["Checking"]);
-    kill_process(Pid::from_child(&watch.child), Signal::INT).unwrap();
+    crate::common::press_ctrl_c(&watch.child);
     assert_eq!(watch.child.wait().unwrap().code(), Some(130));
 }

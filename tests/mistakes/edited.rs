@@ -26,8 +26,7 @@ impl Mistake<'_> {
     /// Holds the edit to `<name>.diff.<lang>.snap`, and the game to `<name>.<lang>.snap`.
     fn assert_current(&self) {
         for lang in Lang::BOTH {
-            let folder = lang.pick("stages", "stages/en");
-            let right = fs::read_to_string(format!("{folder}/stage{}.rs", self.stage)).unwrap();
+            let right = common::stage(self.stage, lang);
             let mut wrong = right.clone();
             for (old, new) in self.edits {
                 wrong = wrong.replace(old, new);

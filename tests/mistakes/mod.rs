@@ -1,6 +1,6 @@
 //! The book's "mistake most people make here": each is really made, and its real output kept.
 //!
-//! `INSTA_UPDATE=always cargo test --test mistakes` rewrites what the book shows.
+//! `INSTA_UPDATE=always cargo test --test suite mistakes::` rewrites what the book shows.
 
 mod edited;
 mod new_generator;
@@ -10,15 +10,12 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, fs};
 
+use crate::common::assert_snapshot;
+
 /// Holds text to `tests/snapshots/mistakes/<name>.snap`, whose body starts at line 6.
 fn assert_shown(name: &str, text: &str) {
-    insta::with_settings!({
-        snapshot_path => "../snapshots/mistakes",
-        prepend_module_to_snapshot => false,
-        description => "a mistake, made on purpose for the book",
-    }, {
-        insta::assert_snapshot!(name, text, name);
-    });
+    let description = "a mistake, made on purpose for the book";
+    assert_snapshot(&format!("mistakes/{name}"), description, name, text);
 }
 
 fn scratch_folder() -> PathBuf {

@@ -8,7 +8,8 @@
 //! ```
 
 use std::fs;
-use std::path::Path;
+
+use crate::common::{crate_file, edited};
 
 const TABLES: [&str; 4] = [
     include_str!("cases/stage4.txt"),
@@ -62,11 +63,9 @@ impl Case {
     }
 
     fn source(&self, name: &str) -> String {
-        let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/referee/programs");
-        let mut source = fs::read_to_string(programs.join(name)).unwrap();
+        let mut source = crate_file(&format!("tests/referee/programs/{name}"));
         for edit in self.edits.chunks(2) {
-            assert!(source.contains(&edit[0]), "{self:?} edits nothing");
-            source = source.replace(&edit[0], &edit[1]);
+            source = edited(&source, &edit[0], &edit[1]);
         }
         source
     }

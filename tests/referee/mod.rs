@@ -6,10 +6,9 @@ mod case;
 mod pasted;
 
 use std::collections::BTreeSet;
-use std::process::Command;
 use std::{fs, thread};
 
-use crate::common;
+use crate::common::{self, edited, has};
 use case::Case;
 
 /// The level of a submission that passes, or else the mistakes named, as in `crash,no-winner`.
@@ -28,14 +27,6 @@ fn judgement(args: &[&str]) -> String {
     ids.join(",")
 }
 
-fn has_python() -> bool {
-    let found = Command::new("python3").arg("--version").output().is_ok();
-    if !found {
-        println!("skipped: python3 is missing");
-    }
-    found
-}
-
 /// The first case with each label, and all the others.
 fn first_and_further_cases() -> (Vec<Case>, Vec<Case>) {
     let mut seen = BTreeSet::new();
@@ -44,7 +35,7 @@ fn first_and_further_cases() -> (Vec<Case>, Vec<Case>) {
 }
 
 fn assert_judged_as_labelled(cases: &[Case]) {
-    if !has_python() {
+    if !has("python3") {
         return;
     }
     let misjudged = |cases: &[Case]| cases.iter().filter_map(Case::misjudged).collect::<String>();
@@ -67,32 +58,44 @@ fn wording_and_structure_never_change_the_judgement() {
     assert_judged_as_labelled(&first_and_further_cases().1);
 }
 
+/// What is said of our own stage 4, against a recording in which the winner's line is German.
+fn judgement_against_an_unreadable_recording() -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let recording = folder.path().to_str().unwrap();
+    let stage4 = env!("CARGO_BIN_EXE_stage4-en");
+    let mut record = common::program("nimm");
+    record.args(["record", "--stage", "4", "--out", recording, "--", stage4]);
+    record.assert().success();
+    let file = folder.path().join("stage4.json");
+    let in_german = edited(&fs::read_to_string(&file).unwrap(), "wins!", "gewinnt!");
+    fs::write(file, in_german).unwrap();
+    judgement(&["--stage", "4", "--snapshots", recording, stage4])
+}
+
+/// A unit test of the tool holds `mistakes.txt` to the tool's own list.
 #[test]
 fn every_mistake_has_a_case() {
-    let mut labels: BTreeSet<&str> = Case::all()
-        .iter()
-        .flat_map(|case| case.label.split(','))
-        .collect();
-    // These have tests of their own.
-    labels.extend(["differs-from-recording", "nothing-typed", "unfinished"]);
-    labels.extend([
-        "source-code",
-        "missing-start",
-        "non-number",
-        "note-or-result",
-    ]);
-    let source = include_str!("../../src/bin/nimm/judge/mistake.rs");
-    let ids = source.split("=> \"").skip(1);
-    let ids: Vec<&str> = ids.filter_map(|rest| rest.split('"').next()).collect();
-    assert!(ids.contains(&"wrong-winner"));
-    for id in ids {
-        assert!(labels.contains(id), "no case is labelled {id}");
-    }
+    // `each_level_is_given_and_each_mistake_is_named` runs a program for each of these labels.
+    let mut judgements: Vec<String> = Case::all().iter().map(|case| case.label.into()).collect();
+    // A program alone cannot show the rest.
+    judgements.extend(pasted::judgements_of_doubtful_texts());
+    judgements.push(judgement_against_an_unreadable_recording());
+
+    let shown: BTreeSet<&str> = judgements.iter().flat_map(|ids| ids.split(',')).collect();
+    let mut known: BTreeSet<&str> = include_str!("mistakes.txt").lines().collect();
+    known.extend(["exact", "text", "rules"]);
+    let without_a_case: Vec<_> = known.difference(&shown).collect();
+    assert!(
+        without_a_case.is_empty(),
+        "no case shows {without_a_case:?}"
+    );
+    let unknown: Vec<_> = shown.difference(&known).collect();
+    assert!(unknown.is_empty(), "mistakes.txt lacks {unknown:?}");
 }
 
 #[test]
 fn a_recording_that_the_referee_cannot_read_is_compared_by_its_text() {
-    if !has_python() {
+    if !has("python3") {
         return;
     }
     let folder = tempfile::tempdir().unwrap();

@@ -45,6 +45,20 @@ fn assert_judged(label: &str, pasted: &str) {
     );
 }
 
+/// What is said of one text for each doubt that only pasted text can raise.
+pub fn judgements_of_doubtful_texts() -> [String; 6] {
+    let (start, whole) = (game("2 2"), game(TWOS));
+    let texts = [
+        whole.replace("? 2\n", "? "),
+        whole[start.len()..].to_string(),
+        start,
+        include_str!("programs/last_stone.py").to_string(),
+        game("2 x") + "Traceback (most recent call last):\nValueError: invalid: 'x'\n",
+        whole + "\nSo Player 2 won.\n",
+    ];
+    texts.map(|text| judgement(&["--stage", "4"], text.as_bytes()))
+}
+
 #[test]
 fn each_handout_sample_is_exact_at_its_stage() {
     for (stage, sample) in [
@@ -277,7 +291,7 @@ fn check_saved_as(name: &str, contents: &str) -> assert_cmd::assert::Assert {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(name);
     fs::write(&file, contents).unwrap();
-    let mut nimm = assert_cmd::cargo::cargo_bin_cmd!("nimm");
+    let mut nimm = crate::common::program("nimm");
     nimm.args(["check", "--lang", "en", "--stage", "4", "--transcript"]);
     nimm.arg(file).assert()
 }

@@ -17,8 +17,7 @@ const HUGE: u64 = 1_000_000_000_000_000_000;
 
 /// Runs the program with these flags, which have spaces between them, and this input.
 fn run(flags: &str, typed: impl Into<Vec<u8>>) -> Assert {
-    let mut program = common::program("subtraction");
-    program.args(flags.split(' ')).write_stdin(typed).assert()
+    common::run(&format!("subtraction {flags}"), typed)
 }
 
 fn takes(list: &[u64]) -> Takes {
