@@ -1,12 +1,12 @@
 //! The rules of Nimm, and its perfect players held to plain search.
 
-mod common;
-
 use nimm::game::{Game, Player, Search, random_move};
 use nimm::pile::{Illegal, LastStone, Pile, Rules, Solver};
 use predicates::str::{contains, ends_with};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+
+use crate::common;
 
 fn every_mix_of_rules() -> Vec<Rules> {
     let mut mixes = Vec::new();
@@ -31,10 +31,8 @@ fn losing_piles(rules: Rules, up_to: u32) -> Vec<u32> {
 }
 
 fn printed(program: &str, flags: &str, typed: &str) -> String {
-    let mut program = common::program(program);
-    program.args(flags.split_whitespace()).write_stdin(typed);
-    let finished = program.assert().success();
-    String::from_utf8(finished.get_output().stdout.clone()).unwrap()
+    let line = common::unwrapped(&format!("{program} {flags}"));
+    common::stdout(&common::run(&line, typed).success())
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use predicates::str::contains;
 use serde_json::Value;
 
-use crate::desk::{Desk, pasted};
+use super::desk::{Desk, pasted};
 
 #[test]
 fn results_hold_the_score_and_a_test_for_each_game() {
@@ -31,6 +31,9 @@ fn run_autograder_scores_whatever_is_uploaded() {
     use std::fs;
     use std::io::Read;
 
+    if !crate::common::has("bash") {
+        return;
+    }
     let desk = Desk::new();
     let mut write = desk.nimm("gradescope --stage 4 --points 20 --lang en --answer");
     write.arg("it's $(two) words").assert().success();

@@ -6,7 +6,8 @@ use std::ops::Range;
 use nimm::Lang;
 use similar::{ChangeTag, TextDiff};
 
-use crate::{assert_shown, common, compile, scratch_folder};
+use super::{assert_shown, compile, scratch_folder};
+use crate::common;
 
 const PASS_THE_TURN: &str = "player = if player == 1 { 2 } else { 1 };";
 const IS_INVALID: &str = "taken != 1 && taken != 2";
@@ -25,8 +26,7 @@ impl Mistake<'_> {
     /// Holds the edit to `<name>.diff.<lang>.snap`, and the game to `<name>.<lang>.snap`.
     fn assert_current(&self) {
         for lang in Lang::BOTH {
-            let folder = lang.pick("stages", "stages/en");
-            let right = fs::read_to_string(format!("{folder}/stage{}.rs", self.stage)).unwrap();
+            let right = common::stage(self.stage, lang);
             let mut wrong = right.clone();
             for (old, new) in self.edits {
                 wrong = wrong.replace(old, new);

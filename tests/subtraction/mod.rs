@@ -1,8 +1,5 @@
 //! The subtraction game: its formulas, its players and its program.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod flags;
 mod formulas;
 mod periods;
@@ -13,13 +10,14 @@ mod truth;
 use assert_cmd::assert::Assert;
 use nimm::subtraction::Takes;
 
+use crate::common;
+
 /// The size of heap that the game is meant to handle with ease.
 const HUGE: u64 = 1_000_000_000_000_000_000;
 
 /// Runs the program with these flags, which have spaces between them, and this input.
 fn run(flags: &str, typed: impl Into<Vec<u8>>) -> Assert {
-    let mut program = common::program("subtraction");
-    program.args(flags.split(' ')).write_stdin(typed).assert()
+    common::run(&format!("subtraction {flags}"), typed)
 }
 
 fn takes(list: &[u64]) -> Takes {

@@ -1,7 +1,5 @@
 //! The `hex` program as a player meets it, and the records that it reads and writes.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod computer;
 mod fuzz;
 mod game;
@@ -13,6 +11,8 @@ mod solve;
 use assert_cmd::assert::Assert;
 use nimm::hex::{Color, Position, Record};
 
+use crate::common;
+
 /// Runs `hex` with these arguments and this input.
 fn hex(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
     let mut program = common::program("hex");
@@ -21,8 +21,7 @@ fn hex(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
 
 /// What a run that succeeds prints.
 fn printed(arguments: &[&str], input: impl Into<Vec<u8>>) -> String {
-    let run = hex(arguments, input).success();
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    common::stdout(&hex(arguments, input).success())
 }
 
 /// The replies of `hex gtp` to these commands, without the blank line after each.

@@ -1,8 +1,5 @@
 //! `nimm check` and `nimm record`, used as an instructor uses them.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod class;
 mod misbehaving;
 mod own_programs;
@@ -10,14 +7,13 @@ mod recording;
 mod reports;
 mod submissions;
 
-use std::fs;
 use std::path::Path;
 
 use assert_cmd::assert::Assert;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use common::has;
+use crate::common;
 
 /// A right stage 4 program in Python, for tests to change.
 const RIGHT: &str = include_str!("../class/exact_en.py");
@@ -55,15 +51,9 @@ fn summary(report: &Value) -> String {
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, contents) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, contents).unwrap();
+        common::write_file(&folder.path().join(name), contents);
     }
     folder
-}
-
-fn crate_root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
 fn binary(name: &str) -> String {
