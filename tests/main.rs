@@ -14,6 +14,7 @@ mod hex;
 mod hex_opponent;
 mod hex_proofs;
 mod hex_solver;
+mod layers;
 mod learn;
 mod mistakes;
 mod pile;

@@ -1,7 +1,7 @@
 // Each board, through a real game or walk.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Board, PHONE, TURKISH } from "./browser.js";
+import { Board, PHONE } from "./browser.js";
 
 const OVER = /You win!|The computer wins\./;
 
@@ -215,7 +215,7 @@ test("a finer grid closes in on the centre of a quarter turn", () =>
     await board.photograph("brouwer-19");
   }));
 
-test("a Turkish page plays in Turkish", TURKISH, () =>
+test("a Turkish page plays in Turkish", () =>
   Board.visit("tr/subtraction/one-heap.html", PHONE, async (board) => {
     await playUntil(board, board.button(/tane al/), /kazandı/i);
     assert.equal(await board.status(), "Bilgisayar 1. yığından 1 nesne aldı. Bilgisayar kazandı.");

@@ -13,8 +13,6 @@ import { chromium } from "playwright-core";
 export const BOOK = fileURLToPath(new URL("..", import.meta.url));
 export const SITE = path.join(BOOK, "book");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-/** The options of a test that needs the Turkish edition. */
-export const TURKISH = { skip: !existsSync(path.join(BOOK, "tr")) && "there is no book/tr" };
 
 assert(
   existsSync(path.join(SITE, "web/wasm.js")),

@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { Board, BOOK, PHONE, SITE, TURKISH, visit } from "./browser.js";
+import { Board, BOOK, PHONE, SITE, visit } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -103,7 +103,7 @@ test("a network request fails a test", async (t) => {
   );
 });
 
-test("the switch leads to the same page in the other language, and back", TURKISH, () =>
+test("the switch leads to the same page in the other language, and back", () =>
   visit("hex/no-draw.html", PHONE, async (page) => {
     const english = page.url();
     const menu = page.locator(".menu-bar");
@@ -128,7 +128,7 @@ async function search(page, words) {
   return page.locator("#mdbook-searchresults li");
 }
 
-test("Turkish search minds the Turkish letters", TURKISH, () =>
+test("Turkish search minds the Turkish letters", () =>
   visit("tr/start.html", {}, async (page) => {
     // The real index and the real search box, over three sections whose words are known.
     await page.evaluate(`{
@@ -159,7 +159,7 @@ test("Turkish search minds the Turkish letters", TURKISH, () =>
   }),
 );
 
-test("a search of the Turkish book leads to the word, highlighted", TURKISH, () =>
+test("a search of the Turkish book leads to the word, highlighted", () =>
   visit("tr/start.html?search=ilk", {}, async (page) => {
     const results = await search(page, "ilk");
     await results.filter({ hasText: "I\u0307lk" }).first().getByRole("link").click();

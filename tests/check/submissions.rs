@@ -178,3 +178,40 @@ fn java_survives_being_renamed_and_put_in_a_package() {
         );
     }
 }
+
+#[test]
+fn a_turkish_program_is_judged_alike_however_its_editor_saved_it() {
+    if !has("python3") {
+        return;
+    }
+    let judge = |saved: &[u8]| {
+        let folder = folder_with(&[]);
+        common::write_file(&folder.path().join("nimm.py"), saved);
+        let arguments = ["--stage", "4", "--match", "rules", "nimm.py"];
+        summary(&check(folder.path(), &arguments))
+    };
+    let exact = include_str!("../class/exact_tr.py");
+    let capitals = include_str!("../class/text_capitals.py");
+    let ordinals = include_str!("../referee/programs/turkish_ordinals.py");
+    for (code, expected) in [(capitals, "pass text"), (ordinals, "pass rules")] {
+        assert_eq!(
+            judge(&yore::code_pages::CP857.encode(code).unwrap()),
+            expected
+        );
+    }
+    assert_eq!(
+        judge(&encoding_rs::WINDOWS_1254.encode(exact).0),
+        "pass exact"
+    );
+
+    // One byte from another encoding spoils every Turkish letter, and that is forgiven.
+    assert_eq!(
+        judge(&[b"# \xfe\n", exact.as_bytes()].concat()),
+        "pass text"
+    );
+    // A wrong letter that was typed on purpose is not.
+    assert_eq!(
+        judge(exact.replace("kaldı", "kaldü").as_bytes()),
+        "pass rules"
+    );
+}

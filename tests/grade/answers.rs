@@ -28,6 +28,7 @@ fn answers_settle_an_unclear_student_and_touch_no_other() {
     for file in [
         &b"student,answers\n# a remark\n7,\"Ali, Can\",(enter)\n"[..],
         b"sep=;\r\n;;;\r\nAY\xdeE I\xdeIK;Ali, Can;(Enter);;\r\n",
+        b"Ay\x9fe I\x9f\x8dk;Ali, Can;(enter)\r\n",
     ] {
         desk.write("answers.csv", file);
         desk.grade("class --match rules --answers-file answers.csv")

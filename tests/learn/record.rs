@@ -84,3 +84,16 @@ fn checking_a_students_folder_leaves_no_record() {
     learner.nimm(&["check"]).code(1);
     assert!(!learner.folder.join(RECORD).exists());
 }
+
+#[test]
+fn a_damaged_part_of_the_record_costs_no_tick() {
+    let learner = Learner::new(Lang::En);
+    learner.save("fn main() {");
+    let mut record: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    record["lang"] = json!(7);
+    record["programs"]["other.py"] = json!("not progress");
+    record["programs"]["."]["hints"]["shown"] = json!(-1);
+    learner.write(RECORD, record.to_string());
+    assert_shows(&learner.ask(&["hint"]), "take-three: ");
+    assert_eq!(learner.progress()["passed"][5], "win-rule");
+}

@@ -55,12 +55,32 @@ pub fn respelled(word: &str) -> &str {
     RESPELLED.into_iter().find(is_meant).unwrap_or(word)
 }
 
+/// Whether the list has this word.
+///
+/// Most of the time of a check is spent here. So it walks over the bytes once, which in a debug
+/// build is many times faster than splitting the list into words.
 pub fn holds(list: &str, word: &str) -> bool {
-    list.split_whitespace()
-        .any(|entry| match entry.strip_suffix('*') {
-            Some(start) => word.starts_with(start),
-            None => word == entry,
-        })
+    let (mut list, word) = (list.as_bytes(), word.as_bytes());
+    loop {
+        if starts_with_entry_for(list, word) {
+            return true;
+        }
+        while let [b'!'..=b'~', rest @ ..] = list {
+            list = rest;
+        }
+        let [_space, rest @ ..] = list else {
+            return false;
+        };
+        list = rest;
+    }
+}
+
+fn starts_with_entry_for(list: &[u8], word: &[u8]) -> bool {
+    match (list, word) {
+        ([b'*', ..], _) | ([] | [b' ', ..], []) => true,
+        ([a, list @ ..], [b, word @ ..]) => a == b && starts_with_entry_for(list, word),
+        _ => false,
+    }
 }
 
 pub fn number(word: &str) -> Option<i64> {
@@ -79,4 +99,20 @@ fn numbered(word: &str, lists: impl IntoIterator<Item = &'static str>) -> Option
         .zip(lists)
         .find(|(_, list)| holds(list, word))
         .map(|(number, _)| number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::holds;
+
+    #[test]
+    fn an_entry_is_a_whole_word_unless_it_ends_in_a_star() {
+        let list = "win kazan* won";
+        for word in ["win", "won", "kazan", "kazandi"] {
+            assert!(holds(list, word), "{word}");
+        }
+        for word in ["wi", "in", "wins", "wo", "wonder", "kaza", "azan"] {
+            assert!(!holds(list, word), "{word}");
+        }
+    }
 }

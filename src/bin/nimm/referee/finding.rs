@@ -130,63 +130,77 @@ pub enum Finding {
     },
 }
 
-impl Finding {
-    /// Its name in JSON and CSV, which never changes.
-    pub fn id(&self) -> &'static str {
-        match self {
-            Finding::DoesNotCompile { .. } => "does-not-compile",
-            Finding::Crash { .. } => "crash",
-            Finding::NeverReads => "never-reads",
-            Finding::Spins => "spins",
-            Finding::Floods => "floods",
-            Finding::TooMuchMemory => "too-much-memory",
-            Finding::Unflushed => "unflushed-prompt",
-            Finding::NoPrompt => "no-prompt",
-            Finding::NoPile => "no-pile",
-            Finding::WrongStart { .. } => "wrong-start",
-            Finding::WrongPile { .. } => "wrong-pile",
-            Finding::NoPlayer => "no-player",
-            Finding::TurnDoesNotChange { .. } => "turn-does-not-change",
-            Finding::WrongPlayer { .. } => "wrong-player",
-            Finding::NoExtraTurn { .. } => "no-extra-turn",
-            Finding::RefusesLegal { .. } => "refuses-legal-move",
-            Finding::NoValidation { .. } => "no-validation",
-            Finding::AcceptsInvalid { .. } => "accepts-invalid",
-            Finding::AsksOnlyOnce { .. } => "asks-only-once",
-            Finding::InvalidLosesTurn { .. } => "invalid-loses-turn",
-            Finding::QuitsOnInvalid { .. } => "quits-on-invalid",
-            Finding::AcceptsOverdraw { .. } => "accepts-overdraw",
-            Finding::OverdrawNeverEnds { .. } => "overdraw-never-ends",
-            Finding::OverdrawNoWinner { .. } => "overdraw-no-winner",
-            Finding::StopsAtOne => "stops-at-one",
-            Finding::EndsEarly { .. } => "ends-early",
-            Finding::PlaysOn => "plays-on",
-            Finding::EarlyGameOver { .. } => "early-game-over",
-            Finding::EarlyWinner { .. } => "early-winner",
-            Finding::WrongWinner { .. } => "wrong-winner",
-            Finding::NoSuchWinner { .. } => "no-such-winner",
-            Finding::NoWinner => "no-winner",
-            Finding::NoMenu => "no-opening-question",
-            Finding::IgnoresFlags { .. } => "ignores-flags",
-            Finding::NoComputer => "no-computer",
-            Finding::ComputerIllegal { .. } => "computer-illegal-move",
-            Finding::ComputerNotRandom => "computer-not-random",
-            Finding::ComputerMissesWin { .. } => "computer-misses-win",
-            Finding::Wording => "wording",
-            Finding::Differs => "differs-from-recording",
-            Finding::Question { .. } => "question",
-            Finding::OnlyLoser => "only-loser",
-            Finding::UnreadEnding { .. } => "unread-ending",
-            Finding::OtherMenu => "other-menu",
-            Finding::NothingTyped => "nothing-typed",
-            Finding::Unfinished => "unfinished",
-            Finding::SourceCode => "source-code",
-            Finding::MissingStart => "missing-start",
-            Finding::NonNumber { .. } => "non-number",
-            Finding::NoteOrResult { .. } => "note-or-result",
+/// Writes `id` and the list of every id from one table, so that the list is always complete.
+macro_rules! ids {
+    ($($variant:ident => $id:literal,)*) => {
+        impl Finding {
+            /// Its name in JSON and CSV, which never changes.
+            pub fn id(&self) -> &'static str {
+                match self {
+                    $(Finding::$variant { .. } => $id,)*
+                }
+            }
         }
-    }
 
+        #[cfg(test)]
+        const IDS: &[&str] = &[$($id),*];
+    };
+}
+
+ids! {
+    DoesNotCompile => "does-not-compile",
+    Crash => "crash",
+    NeverReads => "never-reads",
+    Spins => "spins",
+    Floods => "floods",
+    TooMuchMemory => "too-much-memory",
+    Unflushed => "unflushed-prompt",
+    NoPrompt => "no-prompt",
+    NoPile => "no-pile",
+    WrongStart => "wrong-start",
+    WrongPile => "wrong-pile",
+    NoPlayer => "no-player",
+    TurnDoesNotChange => "turn-does-not-change",
+    WrongPlayer => "wrong-player",
+    NoExtraTurn => "no-extra-turn",
+    RefusesLegal => "refuses-legal-move",
+    NoValidation => "no-validation",
+    AcceptsInvalid => "accepts-invalid",
+    AsksOnlyOnce => "asks-only-once",
+    InvalidLosesTurn => "invalid-loses-turn",
+    QuitsOnInvalid => "quits-on-invalid",
+    AcceptsOverdraw => "accepts-overdraw",
+    OverdrawNeverEnds => "overdraw-never-ends",
+    OverdrawNoWinner => "overdraw-no-winner",
+    StopsAtOne => "stops-at-one",
+    EndsEarly => "ends-early",
+    PlaysOn => "plays-on",
+    EarlyGameOver => "early-game-over",
+    EarlyWinner => "early-winner",
+    WrongWinner => "wrong-winner",
+    NoSuchWinner => "no-such-winner",
+    NoWinner => "no-winner",
+    NoMenu => "no-opening-question",
+    IgnoresFlags => "ignores-flags",
+    NoComputer => "no-computer",
+    ComputerIllegal => "computer-illegal-move",
+    ComputerNotRandom => "computer-not-random",
+    ComputerMissesWin => "computer-misses-win",
+    Wording => "wording",
+    Differs => "differs-from-recording",
+    Question => "question",
+    OnlyLoser => "only-loser",
+    UnreadEnding => "unread-ending",
+    OtherMenu => "other-menu",
+    NothingTyped => "nothing-typed",
+    Unfinished => "unfinished",
+    SourceCode => "source-code",
+    MissingStart => "missing-start",
+    NonNumber => "non-number",
+    NoteOrResult => "note-or-result",
+}
+
+impl Finding {
     /// Whether this is a doubt for a person to settle, and no proven fault.
     pub fn is_doubt(&self) -> bool {
         matches!(
@@ -222,5 +236,21 @@ impl Finding {
             Finding::DoesNotCompile { message } | Finding::Crash { message } => Some(message),
             _ => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::IDS;
+
+    /// The referee's tests show each finding in that file with a case.
+    #[test]
+    fn the_referees_tests_know_every_id() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/referee/mistakes.txt");
+        let listed = std::fs::read_to_string(path).unwrap();
+        let ids: BTreeSet<&str> = IDS.iter().copied().collect();
+        assert_eq!(ids, listed.lines().collect());
     }
 }

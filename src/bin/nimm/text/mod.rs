@@ -34,6 +34,9 @@ fn is_unsafe(c: char) -> bool {
 /// Plain text in lower case and without accents: `TAŞ KALDI` becomes `tas kaldi`.
 pub fn fold(text: &str) -> String {
     let text = plain(text);
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     let without_accents = text.nfkd().filter(|&c| !is_combining_mark(c));
     fold_case(&without_accents.collect::<String>())
 }
