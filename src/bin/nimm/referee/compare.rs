@@ -23,10 +23,7 @@ pub fn letters(printed: &str) -> String {
 }
 
 pub fn agree(expected: &str, actual: &str, level: Level) -> bool {
-    match level {
-        Level::Exact => expected == actual,
-        _ => letters(expected) == letters(actual),
-    }
+    expected == actual || level != Level::Exact && letters(expected) == letters(actual)
 }
 
 /// Whether the two agree apart from letters that an encoding has damaged.

@@ -17,13 +17,21 @@ pub use web_page::from_web_page;
 
 /// The text without escape codes or control characters: safe for a terminal and for XML.
 pub fn plain(text: &str) -> String {
+    if text.chars().all(is_shown) {
+        return text.to_string();
+    }
     // Line by line, so that an unfinished escape code cannot swallow the rest.
     let lines = text.split_inclusive('\n').map(|line| {
         let (body, end) = line.split_at(line.trim_end_matches('\n').len());
         anstream::adapter::strip_str(body).to_string() + end
     });
-    let is_shown = |c: &char| matches!(c, '\n' | '\t') || !(c.is_control() || is_unsafe(*c));
-    lines.collect::<String>().chars().filter(is_shown).collect()
+    let mut plain: String = lines.collect();
+    plain.retain(is_shown);
+    plain
+}
+
+fn is_shown(c: char) -> bool {
+    matches!(c, ' '..='~' | '\n' | '\t') || !(c.is_control() || is_unsafe(c))
 }
 
 /// Characters that reverse the direction of a line, or that XML forbids.
