@@ -1,5 +1,7 @@
 //! The integration tests. They are one program, so that it is linked once and keeps every core
 //! busy to its end. `cargo test --test suite grade::` runs one module.
+//!
+//! Each module is a folder, because Cargo would make a program of its own from a file here.
 
 mod common;
 

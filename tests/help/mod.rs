@@ -162,7 +162,7 @@ fn turkish_help_fits_in_80_columns() {
 
 fn assert_help_snapshot(name: &str, shown: &str) {
     insta::with_settings!({
-        snapshot_path => "snapshots/help",
+        snapshot_path => "../snapshots/help",
         prepend_module_to_snapshot => false,
         omit_expression => true,
     }, {
