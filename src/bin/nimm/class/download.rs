@@ -44,11 +44,8 @@ impl Download {
                 && !ignored.iter().any(|path| path == entry.path())
         };
         let (mut entries, mut quota) = (Vec::<Entry>::new(), CLASS_LIMIT);
-        for found in WalkDir::new(&root)
-            .min_depth(1)
-            .into_iter()
-            .filter_entry(is_wanted)
-        {
+        let walk = WalkDir::new(&root).min_depth(1).into_iter();
+        for found in walk.filter_entry(is_wanted) {
             interrupt::check()?;
             quota.spend(0, lang).with_context(unreadable)?;
             let entry = match found {

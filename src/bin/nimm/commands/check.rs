@@ -175,7 +175,7 @@ fn fit_to_learner(settings: &mut Settings) -> Result<Option<Lang>> {
         }
         // When the check finds the stage by itself, it also names the next task.
         let can_be_found = status.just_passed.is_some() && !stage.is_extension();
-        settings.stage = Some(stage).filter(|_| !can_be_found);
+        settings.stage = (!can_be_found).then_some(stage);
     }
     Ok(project.own_lang())
 }

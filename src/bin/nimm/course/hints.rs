@@ -1,9 +1,9 @@
 //! Each stage's hints: a nudge, a plan that suits any language, and nearly the answer in Rust.
 
 /// Three hints, each in Turkish and in English.
-pub type Hints = [[&'static str; 2]; 3];
+pub type StageHints = [[&'static str; 2]; 3];
 
-pub const STAGE_1: Hints = [
+pub const STAGE_1: StageHints = [
     [
         "Örnek oyunda hangi satırlar tekrar tekrar görünüyor, hangisi yalnızca bir kez? Tekrarlananların yeri bir döngüdür.",
         "Which lines of the sample game come again and again, and which only once? Those that repeat belong in a loop.",
@@ -18,7 +18,7 @@ pub const STAGE_1: Hints = [
     ],
 ];
 
-pub const STAGE_2: Hints = [
+pub const STAGE_2: StageHints = [
     [
         "Program artık bir turdan ötekine iki şeyi hatırlamalı. Biri yığın. Öteki ne?",
         "The program must now remember two things from one round to the next. One is the pile. What is the other?",
@@ -33,7 +33,7 @@ pub const STAGE_2: Hints = [
     ],
 ];
 
-pub const STAGE_3: Hints = [
+pub const STAGE_3: StageHints = [
     [
         "İnatçı bir oyuncu art arda kaç kez yanlış yanıt verebilir? Kaç kez olacağı bilinmeyen bir işi ne yapar?",
         "How many wrong answers in a row might a stubborn player give? What repeats something an unknown number of times?",
@@ -48,7 +48,7 @@ pub const STAGE_3: Hints = [
     ],
 ];
 
-pub const STAGE_4: Hints = [
+pub const STAGE_4: StageHints = [
     [
         "Son turu kâğıt üzerinde izleyin. Oyuncu 2 son taşı alırsa, döngü bittiğinde oyuncu değişkeninde ne olur?",
         "Follow the last round on paper. If Player 2 takes the last stone, what is in your player variable when the loop ends?",
@@ -63,7 +63,7 @@ pub const STAGE_4: Hints = [
     ],
 ];
 
-pub const LAST_STONE: Hints = [
+pub const LAST_STONE: StageHints = [
     [
         "Bir yanıt artık üçüncü bir nedenle de yanlış olabilir. Onu hangi değişkenle karşılaştırmalısınız?",
         "An answer can now be wrong for a third reason. Which variable must you compare it with?",
@@ -78,7 +78,7 @@ pub const LAST_STONE: Hints = [
     ],
 ];
 
-pub const WIN_RULE: Hints = [
+pub const WIN_RULE: StageHints = [
     [
         "Seçilen kural oyunun gidişini mi değiştirir, yoksa yalnızca son satırını mı?",
         "Does the chosen rule change how the game goes, or only its last line?",
@@ -93,7 +93,7 @@ pub const WIN_RULE: Hints = [
     ],
 ];
 
-pub const TAKE_THREE: Hints = [
+pub const TAKE_THREE: StageHints = [
     [
         "Programınızda hangi 2'ler \"en büyük hamle\" demek? İki taş kalmışken en büyük hamle nedir?",
         "Which 2s in your program mean \"the largest move\"? What is the largest move with two stones left?",
@@ -108,7 +108,7 @@ pub const TAKE_THREE: Hints = [
     ],
 ];
 
-pub const GO_AGAIN: Hints = [
+pub const GO_AGAIN: StageHints = [
     [
         "Hangi satır şimdiye dek her hamleden sonra çalışıyordu da artık yalnızca bazen çalışmalı?",
         "Which line has run after every move until now, and must now run only sometimes?",
@@ -123,7 +123,7 @@ pub const GO_AGAIN: Hints = [
     ],
 ];
 
-pub const RANDOM_AI: Hints = [
+pub const RANDOM_AI: StageHints = [
     [
         "Döngüde yalnızca bir şey değişir: alınan sayının nereden geldiği. Bu neye bağlı?",
         "Only one thing in the loop changes: where the number comes from. What does that depend on?",
@@ -138,7 +138,7 @@ pub const RANDOM_AI: Hints = [
     ],
 ];
 
-pub const PERFECT_AI: Hints = [
+pub const PERFECT_AI: StageHints = [
     [
         "Önüne 1 taş gelen kaybeder. Önüne 4 taş gelen? 7 taş gelen?",
         "Whoever faces 1 stone loses. What of someone who faces 4? And 7?",
@@ -153,7 +153,7 @@ pub const PERFECT_AI: Hints = [
     ],
 ];
 
-pub const HOUSE_RULES: Hints = [
+pub const HOUSE_RULES: StageHints = [
     [
         "Her seferinde tek bir şey ekleyin. Programınızdaki hangi sayılar aslında birer kural? Önce onları değişken yapın, sonra seçeneklerden okuyun.",
         "Add one thing at a time. Which numbers in your program are really rules? Make them variables first, and then read them from flags.",

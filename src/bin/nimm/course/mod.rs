@@ -40,7 +40,7 @@ pub struct Stage {
     pub chapter: &'static str,
     /// The source of our own program, in Turkish and in English.
     solutions: [&'static str; 2],
-    hints: hints::Hints,
+    hints: hints::StageHints,
     /// Every way in which the check starts the program.
     pub setups: &'static [Setup],
     snapshots: &'static [Snapshot],

@@ -1,4 +1,4 @@
-//! Words for the game that shows a mistake, which one student's report and a class's share.
+//! How a game and a differing line are put into words, for every kind of report.
 
 use nimm::{Lang, phrase};
 
