@@ -18,9 +18,10 @@ fn the_perfect_player_wins_every_won_game() {
         for last in [LastStone::Wins, LastStone::Loses] {
             let heaps = (0..4).map(|_| rng.random_range(0..30)).collect();
             let mut position = Position::new(heaps, takes(&list), last);
-            let favourite = match position.analyze().mover_wins {
-                true => Player::One,
-                false => Player::Two,
+            let favourite = if position.analyze().mover_wins {
+                Player::One
+            } else {
+                Player::Two
             };
             while let Some(chosen) = position.perfect_move(&mut rng) {
                 position = position.after(chosen).unwrap();
