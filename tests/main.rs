@@ -22,6 +22,7 @@ mod mistakes;
 mod pile;
 mod referee;
 mod stages;
+mod steps;
 mod subtraction;
 mod translation;
 mod twins;

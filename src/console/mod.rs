@@ -27,7 +27,7 @@ use anstream::{AutoStream, ColorChoice};
 use crate::Lang;
 
 pub use flags::{flag_lang, read_flags, refuse_flags, whole_number};
-pub use options::{LangOption, SeedOption};
+pub use options::{LangOption, SeedOption, set_usual_lang};
 pub use stop::Stop;
 
 /// The keyboard and the screen, and the language to use on them.

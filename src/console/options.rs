@@ -1,10 +1,19 @@
 //! The flags that several programs share.
 
+use std::sync::OnceLock;
+
 use clap::ValueEnum;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::Lang;
+
+static USUAL_LANG: OnceLock<Lang> = OnceLock::new();
+
+/// Puts this language in the place of the system's, also for `--help`. Only the first call counts.
+pub fn set_usual_lang(lang: Lang) {
+    USUAL_LANG.get_or_init(|| lang);
+}
 
 /// The flag `--lang`.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -39,9 +48,10 @@ impl LangOption {
             .or_else(|| of_locale(&std::env::var("NIMM_LANG").ok()?))
     }
 
-    /// The language that was asked for, else the system's, else English.
+    /// The language that was asked for, else that of [`set_usual_lang`], else the system's, else English.
     pub fn choose(self) -> Lang {
         self.requested()
+            .or_else(|| USUAL_LANG.get().copied())
             .or_else(|| of_locale(&sys_locale::get_locale()?))
             .unwrap_or(Lang::En)
     }

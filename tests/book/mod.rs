@@ -1,5 +1,7 @@
 //! The book shows real files. mdBook says nothing when an include breaks, so these tests do.
 
+mod inline;
+
 use std::fs;
 use std::path::Path;
 

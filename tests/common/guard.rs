@@ -9,13 +9,15 @@ use std::{env, thread};
 use super::crate_root;
 
 /// Each tool that a test may ask for, and the Debian package that `.ci/run` installs for it.
-const PACKAGES: [(&str, &str); 6] = [
+const PACKAGES: [(&str, &str); 8] = [
     ("bash", "bash"),
     ("c++", "g++"),
+    ("cargo-clippy", "rust-clippy"),
     ("cc", "gcc"),
     ("javac", "default-jdk-headless"),
     ("node", "nodejs"),
     ("python3", "python3"),
+    ("rustfmt", "rustfmt"),
 ];
 
 /// Whether a tool is installed. If it is not, the caller leaves out what needs it.

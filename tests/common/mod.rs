@@ -2,6 +2,7 @@
 
 mod guard;
 pub mod hex;
+pub mod learner;
 mod transcript;
 
 use std::fs;

@@ -6,7 +6,7 @@ use nimm::Lang;
 use serde_json::json;
 
 use super::grown;
-use super::learner::{Learner, assert_shows};
+use crate::common::learner::{Learner, assert_shows};
 use crate::common::{crate_file, edited, stage};
 
 const EXTENSIONS: [&str; 7] = [

@@ -2,7 +2,7 @@
 
 use nimm::Lang;
 
-use super::learner::{Learner, RECORD, assert_shows};
+use crate::common::learner::{Learner, RECORD, assert_shows};
 use crate::common::{edited, stage};
 
 #[test]

@@ -3,7 +3,6 @@
 mod course;
 mod grown;
 mod help;
-mod learner;
 mod project;
 mod record;
 mod watching;

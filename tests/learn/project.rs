@@ -5,8 +5,8 @@ use std::process::Command;
 use nimm::Lang;
 use predicates::str::contains;
 
-use super::learner::{Learner, RECORD};
 use crate::common::crate_file;
+use crate::common::learner::{Learner, RECORD};
 
 #[test]
 fn cargo_accepts_a_new_project_without_a_warning() {

@@ -7,7 +7,7 @@ use predicates::str::contains;
 use serde_json::json;
 
 use super::grown;
-use super::learner::{Learner, RECORD, assert_shows};
+use crate::common::learner::{Learner, RECORD, assert_shows};
 use crate::common::stage;
 
 /// Never edit this file: learners have records like it.

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use nimm::Lang;
 
-use super::learner::{Learner, RECORD, assert_shows};
+use crate::common::learner::{Learner, RECORD, assert_shows};
 use crate::common::{edited, has, stage};
 
 #[test]

@@ -10,7 +10,6 @@ use super::{assert_shown, compile, scratch_folder};
 use crate::common;
 
 const PASS_THE_TURN: &str = "player = if player == 1 { 2 } else { 1 };";
-const IS_INVALID: &str = "taken != 1 && taken != 2";
 
 struct Mistake<'a> {
     name: &'a str,
@@ -94,73 +93,6 @@ fn waiting_for_exactly_zero_never_ends() {
         edits: &[("stones > 0", "stones != 0")],
         typed: "2 2 2 2 2 2 2 2 2 1 2 2 1",
         turns: 10..13,
-    }
-    .assert_current();
-}
-
-#[test]
-fn a_second_loop_forgets_the_first_rule() {
-    let second_loop = "while taken > stones {
-            taken = input::read_number(&question);
-        }
-        stones -= taken;";
-    Mistake {
-        name: "second_loop",
-        stage: 4,
-        edits: &[("stones -= taken;", second_loop)],
-        typed: "2 2 2 2 2 2 2 2 2 1 2 0 1",
-        turns: 10..13,
-    }
-    .assert_current();
-}
-
-#[test]
-fn guarding_only_the_last_stone_allows_three_from_two() {
-    Mistake {
-        name: "three_from_two",
-        stage: 4,
-        edits: &[
-            (
-                IS_INVALID,
-                "taken < 1 || taken > 3 || (stones == 1 && taken > 1)",
-            ),
-            ("1 or 2", "1, 2 or 3"),
-            ("1 mi 2", "1 mi 2 mi 3"),
-            ("1 ya da 2", "1, 2 ya da 3"),
-        ],
-        typed: "3 3 3 3 3 3 3",
-        turns: 6..8,
-    }
-    .assert_current();
-}
-
-#[test]
-fn zero_as_a_multiple_of_three_names_the_loser() {
-    let pass_unless_multiple =
-        format!("if stones % 3 != 0 {{\n            {PASS_THE_TURN}\n        }}");
-    Mistake {
-        name: "zero_multiple",
-        stage: 4,
-        edits: &[(PASS_THE_TURN, &pass_unless_multiple)],
-        typed: "2 2 2 2 2 2 2 2 2 2",
-        turns: 9..11,
-    }
-    .assert_current();
-}
-
-#[test]
-fn leaving_multiples_of_three_loses_a_won_game() {
-    let computer_or_person = "if player == 1 {
-            i64::max(stones % 3, 1)
-        } else {
-            input::read_number(&question)
-        };";
-    Mistake {
-        name: "wrong_remainder",
-        stage: 4,
-        edits: &[("input::read_number(&question);", computer_or_person)],
-        typed: "2 2 2 2 2 2",
-        turns: 9..14,
     }
     .assert_current();
 }

@@ -1,7 +1,7 @@
 //! Reading and writing the user's files.
 
-use std::fs::File;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -33,11 +33,42 @@ pub fn cannot_read(path: &Path, lang: Lang) -> String {
     phrase!(lang, tr: "{name} okunamadı", en: "Cannot read {name}")
 }
 
+pub fn cannot_write(path: &Path, lang: Lang) -> String {
+    let name = path.display();
+    phrase!(lang, tr: "{name} yazılamadı", en: "Cannot write {name}")
+}
+
 /// Replaces a file in one step, so that a reader finds the old one or the new one, never half.
 pub fn write_whole(path: &Path, contents: &[u8], lang: Lang) -> Result<()> {
-    let name = path.display();
-    atomic_write(path, contents)
-        .with_context(|| phrase!(lang, tr: "{name} yazılamadı", en: "Cannot write {name}"))
+    atomic_write(path, contents).with_context(|| cannot_write(path, lang))
+}
+
+/// Makes a new file in one step, with its folders. It fails if the file exists.
+pub fn create_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    draft.write_all(contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// Copies `pile.rs` to `pile.rs.1.bak`, or to the first such name that is free.
+pub fn keep_a_copy(path: &Path, lang: Lang) -> Result<PathBuf> {
+    let contents = fs::read(path).with_context(|| cannot_read(path, lang))?;
+    let mut number = 0;
+    loop {
+        number += 1;
+        let mut name = path.as_os_str().to_owned();
+        name.push(format!(".{number}.bak"));
+        let copy = PathBuf::from(name);
+        match create_whole(&copy, &contents) {
+            Ok(()) => return Ok(copy),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(error).context(cannot_write(&copy, lang)),
+        }
+    }
 }
 
 /// Whether a file or folder is made by tools, and so is no part of anybody's work.

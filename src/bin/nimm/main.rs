@@ -19,11 +19,12 @@ mod submission;
 mod text;
 mod transcript;
 
+use std::env;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use nimm::console::read_flags;
+use nimm::console::{read_flags, set_usual_lang};
 
 use commands::Cli;
 
@@ -31,6 +32,12 @@ use commands::Cli;
 const COULD_NOT_RUN: u8 = 2;
 
 fn main() -> ExitCode {
+    if let Some(lang) = env::current_dir()
+        .ok()
+        .and_then(|here| learner::saved_lang(&here))
+    {
+        set_usual_lang(lang);
+    }
     run(read_flags(include_str!("help.tr.txt"))).unwrap_or_else(|error| {
         if interrupt::check().is_err() {
             return ExitCode::from(interrupt::EXIT_CODE);

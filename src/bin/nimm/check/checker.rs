@@ -1,29 +1,36 @@
-//! Checks one submission against one stage.
+//! Checks one submission against one step.
 
-use anyhow::Result;
-use nimm::Lang;
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use nimm::{Lang, phrase};
 
 use super::live::LiveProgram;
 use super::scenarios::Scenarios;
-use super::{Outcome, Settings, Verdict, pasted};
-use crate::course::{Opponent, ScenarioRun, Stage};
-use crate::referee::{self, Finding, Level, PassCriteria, ScenarioResult};
-use crate::submission::{self, Program, Submission};
+use super::source::Project;
+use super::{Outcome, Settings, Verdict, pasted, test_step};
+use crate::course::project::MAIN;
+use crate::course::{Kind, Opponent, ScenarioRun, Step};
+use crate::referee::{self, CodeFinding, Finding, Level, PassCriteria, ScenarioResult};
+use crate::submission::{self, Plan, Program, Submission, Target};
 use crate::transcript::{Ending, Transcript};
-use crate::{reading, text};
+use crate::{files, reading};
 
-/// A submission that has been built, and can be checked against any stage.
+/// A submission that can be checked against any step. Each of its programs is built once.
 ///
 /// Every error from here means that the check could not run. A student's faults are outcomes.
 pub struct Checker<'a> {
+    submission: Submission,
     settings: &'a Settings,
     lang: Lang,
-    subject: Subject,
+    /// By their files in a project. A submission of one program has only [`MAIN`].
+    subjects: HashMap<&'static str, Subject>,
     /// The language of the source code's strings, for a program that prints nothing.
     written_in: Option<Lang>,
 }
 
-/// What is being checked.
+/// What plays a step's games.
 enum Subject {
     Running(Box<LiveProgram>),
     Pasted(Vec<Transcript>),
@@ -32,64 +39,73 @@ enum Subject {
 }
 
 impl<'a> Checker<'a> {
-    /// `lang` is the language of errors, and of a program that speaks both.
-    pub fn open(submission: &Submission, settings: &'a Settings, lang: Lang) -> Result<Self> {
-        let running =
-            |program| Subject::Running(Box::new(LiveProgram::new(program, &settings.answers)));
-        let subject = match submission {
-            Submission::Path(path) => Program::build(path, &settings.run, lang)?
-                .map_or_else(Subject::BuildFailed, running),
-            Submission::Command(words) => {
-                running(Program::from_command(words, &settings.run, lang)?)
-            }
-            Submission::Pasted(text) => Subject::Pasted(submission::pasted::games(text)),
-        };
-        Ok(Checker {
+    /// `lang` is the language of errors, of tests, and of a program that speaks both.
+    pub fn new(submission: Submission, settings: &'a Settings, lang: Lang) -> Self {
+        Checker {
+            written_in: submission.written_in(),
+            submission,
             settings,
             lang,
-            subject,
-            written_in: submission.written_in(),
-        })
-    }
-
-    pub(super) fn is_pasted(&self) -> bool {
-        matches!(self.subject, Subject::Pasted(_))
-    }
-
-    /// The program, if there is one that can play more games.
-    pub(super) fn live_program(&mut self) -> Option<&mut LiveProgram> {
-        match &mut self.subject {
-            Subject::Running(live) => Some(live),
-            _ => None,
+            subjects: HashMap::new(),
         }
     }
 
-    /// Checks a stage, at the level that the settings require.
-    pub fn check(&mut self, stage: &'static Stage) -> Result<Outcome> {
-        self.check_at_level(stage, self.settings.required)
+    pub(super) fn is_pasted(&self) -> bool {
+        matches!(self.submission, Submission::Pasted(_))
     }
 
-    pub fn check_at_level(&mut self, stage: &'static Stage, required: Level) -> Result<Outcome> {
-        let scenarios = Scenarios::of(stage, self.settings.snapshots.as_deref(), self.lang)?;
+    /// The step's program, if there is one that can play more games.
+    pub(super) fn live_program(&mut self, step: &'static Step) -> Result<Option<&mut LiveProgram>> {
+        Ok(match self.subject(step)? {
+            Subject::Running(live) => Some(live),
+            _ => None,
+        })
+    }
+
+    /// Checks a step, at the level that the settings require.
+    pub fn check(&mut self, step: &'static Step) -> Result<Outcome> {
+        self.check_at_level(step, self.settings.required)
+    }
+
+    pub fn check_at_level(&mut self, step: &'static Step, required: Level) -> Result<Outcome> {
         let mut outcome = Outcome {
-            stage,
-            required: if stage.has_snapshots() {
+            stage: step,
+            required: if step.has_snapshots() {
                 required
             } else {
                 Level::Rules
             },
-            spoken: self.written_in,
+            spoken: None,
             games: Vec::new(),
             unshown: Vec::new(),
+            warnings: Vec::new(),
         };
-        let played = match &mut self.subject {
+        if step.kind() == Kind::Tests {
+            let Some(project) = self.project(step)? else {
+                bail!(self.needs_rust(step));
+            };
+            (outcome.games, outcome.warnings) =
+                test_step::check(step, &project, &self.settings.run, self.lang)?;
+        } else {
+            self.play(&mut outcome)?;
+            outcome.games.extend(self.unused_code(&outcome)?);
+        }
+        Ok(outcome)
+    }
+
+    fn play(&mut self, outcome: &mut Outcome) -> Result<()> {
+        let (step, settings) = (outcome.stage, self.settings);
+        let scenarios = Scenarios::of(step, settings.snapshots.as_deref(), self.lang)?;
+        outcome.spoken = self.written_in;
+        let played = match self.subject(step)? {
             Subject::Running(live) => {
-                live.play(stage, scenarios.games(stage, self.settings.non_numbers))?
+                outcome.warnings = live.warnings().to_vec();
+                live.play(step, scenarios.games(step, settings.non_numbers))?
             }
-            Subject::Pasted(transcripts) => pasted::played(stage, transcripts),
+            Subject::Pasted(transcripts) => pasted::played(step, transcripts),
             Subject::BuildFailed(complaint) => {
-                outcome.games.push(build_failure(complaint));
-                return Ok(outcome);
+                outcome.games.push(ScenarioResult::of_build(complaint));
+                return Ok(());
             }
         };
         let own_words = |played: &ScenarioRun| match played.transcript.ending {
@@ -107,8 +123,8 @@ impl<'a> Checker<'a> {
             },
         );
 
-        let must_vary = stage.setups[0].opponent == Opponent::Random;
-        if let Some(live) = self.live_program()
+        let must_vary = step.setups[0].opponent == Opponent::Random;
+        if let Some(live) = self.live_program(step)?
             && must_vary
             && outcome.verdict() == Verdict::Pass
             && !live.computer_varies(&played)?
@@ -117,27 +133,89 @@ impl<'a> Checker<'a> {
             outcome.games[0].finding = Some(Finding::ComputerNotRandom);
         }
         if self.is_pasted() {
-            pasted::raise_doubts(&mut outcome.games, &played, self.settings.non_numbers);
+            pasted::raise_doubts(&mut outcome.games, &played, settings.non_numbers);
             outcome.unshown = pasted::unshown(&played);
         }
-        Ok(outcome)
+        Ok(())
     }
-}
 
-fn build_failure(complaint: &str) -> ScenarioResult {
-    let message = text::plain(complaint).trim_end().to_string();
-    ScenarioResult {
-        name: "build".into(),
-        flags: &[],
-        level: Level::None,
-        has_snapshot: false,
-        finding: Some(Finding::DoesNotCompile { message }),
-        actual: Transcript {
-            printed: vec![String::new()],
-            typed: Vec::new(),
-            ending: Ending::Failed,
-        },
-        expected: None,
-        difference: None,
+    /// A failure for a right game whose source lacks a name that the step is about.
+    fn unused_code(&self, outcome: &Outcome) -> Result<Option<ScenarioResult>> {
+        let step = outcome.stage;
+        if step.uses.is_empty() || outcome.level() == Level::None {
+            return Ok(None);
+        }
+        let code = match (self.project(step)?, self.path()) {
+            (Some(project), _) => project.read(Self::file_in(&project, step), self.lang)?,
+            (None, Some(path)) if path.extension().is_some_and(|ending| ending == "rs") => {
+                Some(files::read_text(path, self.lang)?)
+            }
+            _ => bail!(self.needs_rust(step)),
+        };
+        let code = code.unwrap_or_default();
+        let is_used = |name: &str| {
+            let mut lines = code.lines().filter_map(|line| line.split("//").next());
+            lines.any(|line| line.contains(name))
+        };
+        let unused = step.uses.iter().find(|name| !is_used(name));
+        Ok(unused.map(|name| ScenarioResult::of_source(CodeFinding::DoesNotUse { name }, "")))
+    }
+
+    fn path(&self) -> Option<&Path> {
+        match &self.submission {
+            Submission::Path(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    fn project(&self, step: &Step) -> Result<Option<Project>> {
+        let find = |path| Project::find(path, step, self.lang);
+        self.path().map_or(Ok(None), find)
+    }
+
+    /// A project that has no file for a step is checked by its main program.
+    fn file_in(project: &Project, step: &'static Step) -> &'static str {
+        if project.has(&step.file) {
+            &step.file
+        } else {
+            MAIN
+        }
+    }
+
+    fn subject(&mut self, step: &'static Step) -> Result<&mut Subject> {
+        let project = self.project(step)?;
+        let file = project.as_ref().map_or(MAIN, |it| Self::file_in(it, step));
+        if !self.subjects.contains_key(file) {
+            let subject = self.build(step, project, file)?;
+            self.subjects.insert(file, subject);
+        }
+        Ok(self.subjects.get_mut(file).expect("it was just put there"))
+    }
+
+    fn build(&self, step: &Step, project: Option<Project>, file: &str) -> Result<Subject> {
+        let (config, lang) = (&self.settings.run, self.lang);
+        let mut plan = Plan::default();
+        if let Some(name) = step.own_binary().filter(|_| file != MAIN) {
+            plan.target = Target::Binary(name.into());
+        }
+        let built = match (project, &self.submission) {
+            (Some(project), _) => project.build(step, plan, config, lang)?,
+            (_, Submission::Path(path)) => Program::build(path, &plan, config, lang)?,
+            (_, Submission::Command(words)) => Ok(Program::from_command(words, config, lang)?),
+            (_, Submission::Pasted(text)) => {
+                return Ok(Subject::Pasted(submission::pasted::games(text)));
+            }
+        };
+        let live = |program| Box::new(LiveProgram::new(program, &self.settings.answers));
+        Ok(built
+            .map(live)
+            .map_or_else(Subject::BuildFailed, Subject::Running))
+    }
+
+    fn needs_rust(&self, step: &Step) -> String {
+        let (name, file) = (step.name, &step.file);
+        phrase!(self.lang,
+            tr: "{name} adımı Rust kaynak kodunu denetler. Var olan bir Cargo projesini ya da onun {file} dosyasını belirtin.",
+            en: "The step {name} checks Rust source code. Name a Cargo project that exists, or its file {file}.")
     }
 }

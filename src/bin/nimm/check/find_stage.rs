@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Checker, Outcome, StageResult, Verdict, partial_credit};
-use crate::course::Stage;
+use crate::course::{Kind, Step};
 use crate::reading;
 use crate::referee::{Finding, Level, ScenarioResult};
 
@@ -12,16 +12,16 @@ impl Checker<'_> {
     ///
     /// An earlier stage is judged by its rules alone, because later stages change the wording.
     /// For an extension, an earlier stage also counts if it holds under the extension's rules.
-    fn highest_passed(&mut self, outcome: &Outcome) -> Result<Option<&'static Stage>> {
+    fn highest_passed(&mut self, outcome: &Outcome) -> Result<Option<&'static Step>> {
         if outcome.verdict() == Verdict::Pass {
             return Ok(Some(outcome.stage));
         }
-        let shown = if outcome.stage.is_extension() {
-            partial_credit::highest(outcome.stage, &outcome.games, self.live_program())?
-        } else {
-            None
+        let shown = match outcome.stage {
+            step if step.kind() == Kind::Tests => return Ok(None),
+            step if step.is_numbered() => None,
+            step => partial_credit::highest(step, &outcome.games, self.live_program(step)?)?,
         };
-        let earlier = Stage::numbered()
+        let earlier = Step::numbered()
             .split(|stage| stage == outcome.stage)
             .next();
         for stage in earlier.unwrap_or_default().iter().rev() {
@@ -33,7 +33,7 @@ impl Checker<'_> {
     }
 
     /// Checks one stage, and if the program fails it, finds how far it did get.
-    pub fn check_with_partial_credit(&mut self, stage: &'static Stage) -> Result<StageResult> {
+    pub fn check_with_partial_credit(&mut self, stage: &'static Step) -> Result<StageResult> {
         let outcome = self.check(stage)?;
         Ok(StageResult {
             highest: self.highest_passed(&outcome)?,
@@ -46,13 +46,14 @@ impl Checker<'_> {
     pub fn find_stage(&mut self) -> Result<StageResult> {
         let attempted = self.attempted()?;
         let highest = self.highest_passed(&attempted)?;
-        let next = highest.map_or(Stage::numbered().first(), Stage::next);
-        let next = next.filter(|stage| !stage.is_extension());
+        let next = Step::numbered().get(highest.map_or(0, |stage| stage.index() + 1));
         let next = next.map(|stage| self.check(stage)).transpose()?;
         let (outcome, next) = match next {
             // Only a real failure moves the result to an earlier stage. A doubt does not.
             Some(next) if attempted.verdict() == Verdict::Fail => (next, None),
-            next if attempted.verdict() == Verdict::Pass => (attempted, next),
+            next if attempted.verdict() == Verdict::Pass => {
+                (attempted, next.map(|next| next.stage))
+            }
             _ => (attempted, None),
         };
         Ok(StageResult {
@@ -65,7 +66,7 @@ impl Checker<'_> {
     /// The last stage of which the program shows any sign. One that names a wrong winner attempts
     /// stage 4, and must not pass as a good stage 3.
     fn attempted(&mut self) -> Result<Outcome> {
-        let stages = Stage::numbered();
+        let stages = Step::numbered();
         let last = self.check(&stages[3])?;
         if self.is_pasted() && last.level() < Level::Text {
             for stage in stages[..3].iter().rev() {

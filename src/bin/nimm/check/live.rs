@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use nimm::pile::{Pile, Solver};
 
-use crate::course::{Opponent, Scenario, ScenarioRun, Setup, Stage};
+use crate::course::{Opponent, Scenario, ScenarioRun, Setup, Step};
 use crate::reading;
 use crate::referee::{self, computer};
 use crate::submission::Program;
@@ -45,8 +45,12 @@ impl LiveProgram {
         }
     }
 
+    pub fn warnings(&self) -> &[String] {
+        &self.program.warnings
+    }
+
     /// Plays these games, and then the stage's computer players. A game that hits a limit is the last.
-    pub fn play(&mut self, stage: &Stage, games: Vec<Scenario>) -> Result<Vec<ScenarioRun>> {
+    pub fn play(&mut self, stage: &Step, games: Vec<Scenario>) -> Result<Vec<ScenarioRun>> {
         let mut all: Vec<ScenarioRun> = Vec::new();
         let is_stopped = |all: &[ScenarioRun]| all.last().is_some_and(referee::is_stopped);
         for (index, &setup) in stage.setups.iter().enumerate() {
@@ -84,7 +88,7 @@ impl LiveProgram {
         Ok(all)
     }
 
-    pub fn scripted(&mut self, stage: &Stage, game: Scenario) -> Result<ScenarioRun> {
+    pub fn scripted(&mut self, stage: &Step, game: Scenario) -> Result<ScenarioRun> {
         let opening = self.opening(stage, game.setup);
         let key = (game.setup.flags, [opening.clone(), game.script()].concat());
         let transcript = match self.played.get(&key) {
@@ -103,7 +107,7 @@ impl LiveProgram {
 
     /// The instructor's answers come first. Where the stage itself opens with a choice, the last
     /// of them stand for its answers, in the order of the stage's setups.
-    fn opening(&self, stage: &Stage, setup: Setup) -> Vec<String> {
+    fn opening(&self, stage: &Step, setup: Setup) -> Vec<String> {
         let own = setup.opening.iter().map(|answer| answer.to_string());
         let choice = stage.setups.iter().position(|known| *known == setup);
         match (self.answers.len().checked_sub(stage.setups.len()), choice) {

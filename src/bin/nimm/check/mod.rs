@@ -1,4 +1,4 @@
-//! Takes one submission through a stage's games: submission, transcripts, outcome, score.
+//! Takes one submission through a step's games or tests: submission, transcripts, outcome, score.
 
 mod checker;
 mod find_stage;
@@ -10,6 +10,8 @@ pub mod recorder;
 mod scenarios;
 pub mod score;
 mod settings;
+mod source;
+mod test_step;
 
 pub use checker::Checker;
 pub use outcome::{Outcome, StageResult, Verdict};

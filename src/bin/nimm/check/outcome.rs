@@ -4,8 +4,8 @@ use std::fmt;
 
 use nimm::{Lang, phrase};
 
-use crate::course::Stage;
-use crate::referee::{Finding, Level, ScenarioResult};
+use crate::course::{Kind, Step};
+use crate::referee::{CodeFinding, Finding, Level, ScenarioResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -25,25 +25,28 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// One program, checked against one stage.
+/// One program, checked against one step.
 #[derive(Clone, Debug)]
 pub struct Outcome {
-    pub stage: &'static Stage,
+    pub stage: &'static Step,
     pub required: Level,
     /// The language that the program speaks, if it shows one.
     pub spoken: Option<Lang>,
+    /// Its games, or its tests.
     pub games: Vec<ScenarioResult>,
     /// What pasted output could not show.
     pub unshown: Vec<Unshown>,
+    /// The Rust compiler's.
+    pub warnings: Vec<String>,
 }
 
 /// How far along the four stages a program is.
 pub struct StageResult {
-    pub highest: Option<&'static Stage>,
+    pub highest: Option<&'static Step>,
     /// The stage that the program attempts if it passes, and else the first that it does not.
     pub outcome: Outcome,
-    /// After a pass, the outcome of the next stage.
-    pub next: Option<Outcome>,
+    /// After a pass, the step that comes next.
+    pub next: Option<&'static Step>,
 }
 
 impl StageResult {
@@ -75,6 +78,10 @@ impl Outcome {
             .iter()
             .filter_map(|game| Some((game, game.finding.as_ref()?)));
         let mut failed: Vec<(&ScenarioResult, &Finding)> = failed.collect();
+        // A test's advice holds only if the tests before it pass.
+        if self.stage.kind() == Kind::Tests {
+            failed.truncate(1);
+        }
         // Wording matters only once the game is right.
         if failed.iter().any(|(game, _)| game.level == Level::None) {
             failed.retain(|(game, _)| game.level == Level::None);
@@ -115,6 +122,14 @@ impl Outcome {
                 tr: "Yapıştırılan metin şunları göstermiyor: {gaps}.",
                 en: "The pasted text could not show: {gaps}.")
         })
+    }
+
+    /// The warnings, if they may help: after a failure that is more than an open `todo!()`.
+    pub fn useful_warnings(&self) -> &[String] {
+        match self.failures().first() {
+            None | Some((_, Finding::Code(CodeFinding::NotWritten { .. }))) => &[],
+            Some(_) => &self.warnings,
+        }
     }
 
     pub fn has(&self, test: impl Fn(&Finding) -> bool) -> bool {

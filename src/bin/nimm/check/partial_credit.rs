@@ -7,7 +7,7 @@ use nimm::Lang;
 use nimm::pile::Rules;
 
 use super::live::LiveProgram;
-use crate::course::{Opponent, Requirement, Scenario, Setup, Stage};
+use crate::course::{Opponent, Requirement, Scenario, Setup, Step};
 use crate::reading;
 use crate::referee::{self, Finding, Level, PassCriteria, ScenarioResult};
 use crate::transcript::Ending;
@@ -16,11 +16,11 @@ use crate::transcript::Ending;
 ///
 /// `own` are the extension's games. Pasted output has no `live` program to play more.
 pub fn highest(
-    extension: &Stage,
+    extension: &Step,
     own: &[ScenarioResult],
     live: Option<&mut LiveProgram>,
-) -> Result<Option<&'static Stage>> {
-    let setups = extension.setups;
+) -> Result<Option<&'static Step>> {
+    let setups = &extension.setups;
     let setup = *setups.iter().find(is_the_handouts).unwrap_or(&setups[0]);
     if is_the_handouts(&&setup) && setup.opening.is_empty() {
         // Started in the usual way, it plays the usual game, so the stages' own games are fair.
@@ -44,7 +44,7 @@ fn is_the_handouts(setup: &&Setup) -> bool {
 
 /// Two games that touch no new rule: nobody takes 3, or leaves a multiple of 3. Each player wins one.
 fn plain_games(
-    extension: &Stage,
+    extension: &Step,
     setup: Setup,
     live: &mut LiveProgram,
 ) -> Result<Vec<ScenarioResult>> {
@@ -85,9 +85,9 @@ fn plain_games(
 
 /// The stages before the first that has a mistake. A game is judged only as far as its first
 /// mistake, so at least one game must have reached its end.
-fn shown_by(games: &[ScenarioResult]) -> Option<&'static Stage> {
+fn shown_by(games: &[ScenarioResult]) -> Option<&'static Step> {
     let first_failed = games.iter().filter_map(stage_of_mistake).min();
-    let stages = Stage::numbered();
+    let stages = Step::numbered();
     let passed = &stages[..first_failed.map_or(stages.len(), |number| number - 1)];
     passed.last().filter(|_| games.iter().any(reached_its_end))
 }

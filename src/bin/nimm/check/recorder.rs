@@ -9,7 +9,7 @@ use nimm::{Lang, phrase};
 
 use super::live::LiveProgram;
 use super::scenarios::referee_objects;
-use crate::course::{Recording, Scenario, ScenarioRun, Stage};
+use crate::course::{Recording, Scenario, ScenarioRun, Step};
 use crate::referee::ScenarioResult;
 use crate::submission::{self, Program, RunConfig};
 use crate::text;
@@ -23,7 +23,7 @@ pub struct OwnGame {
 }
 
 pub struct Recorder<'a> {
-    pub stage: &'static Stage,
+    pub stage: &'static Step,
     pub folder: &'a Path,
     pub own_games: &'a [OwnGame],
     /// The lines to type before each game.
@@ -44,8 +44,8 @@ impl Recorder<'_> {
     pub fn record(&self, command: &[OsString], lang: Lang) -> Result<Saved> {
         if !self.stage.has_snapshots() {
             bail!(phrase!(lang,
-                tr: "Bu aşamada bilgisayarın hamleleri canlı denetlenir; kaydedilecek bir şey yok.",
-                en: "At this stage the computer's moves are refereed live, so there is nothing to record."));
+                tr: "Bu adımı testler ya da canlı oynayan hakem denetler; kaydedilecek bir şey yok.",
+                en: "This step is judged by tests, or by a referee who plays live, so there is nothing to record."));
         }
         submission::try_wrapper(&self.run, lang)?;
         let program = Program::from_command(command, &self.run, lang)?;

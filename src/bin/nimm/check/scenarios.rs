@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use nimm::{Lang, phrase};
 
-use crate::course::{Recording, Scenario, ScenarioRun, Stage};
+use crate::course::{Recording, Scenario, ScenarioRun, Step};
 use crate::referee::{self, Level, PassCriteria, ScenarioResult};
 
 pub struct Scenarios {
@@ -16,7 +16,7 @@ pub struct Scenarios {
 
 impl Scenarios {
     /// A stage that the instructor has not recorded keeps our snapshots.
-    pub fn of(stage: &Stage, recordings: Option<&Path>, lang: Lang) -> Result<Scenarios> {
+    pub fn of(stage: &Step, recordings: Option<&Path>, lang: Lang) -> Result<Scenarios> {
         let path = recordings.map(|folder| Recording::path(folder, stage));
         let Some(path) = path.filter(|path| path.exists()) else {
             return Ok(Scenarios {
@@ -29,7 +29,7 @@ impl Scenarios {
         Ok(Scenarios { known, use_referee })
     }
 
-    pub fn games(&self, stage: &Stage, non_numbers: bool) -> Vec<Scenario> {
+    pub fn games(&self, stage: &Step, non_numbers: bool) -> Vec<Scenario> {
         let mut extra = stage.referee_scenarios(non_numbers);
         extra.retain(|game| {
             self.use_referee && self.known.iter().all(|known| known.name != game.name)
@@ -58,8 +58,8 @@ pub fn referee_objects(recorded: &[Scenario], lang: Lang) -> Option<ScenarioResu
 }
 
 /// Fails unless the folder holds a sound recording of the stage, or without one, of any stage.
-pub fn require_recording(folder: &Path, stage: Option<&Stage>, lang: Lang) -> Result<()> {
-    let stages = stage.map_or(Stage::numbered(), std::slice::from_ref);
+pub fn require_recording(folder: &Path, stage: Option<&Step>, lang: Lang) -> Result<()> {
+    let stages = stage.map_or(Step::numbered(), std::slice::from_ref);
     let mut found = false;
     for stage in stages {
         let path = Recording::path(folder, stage);

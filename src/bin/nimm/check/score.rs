@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{StageResult, Verdict};
-use crate::course::Stage;
+use crate::course::Step;
 use crate::referee::Level;
 
 /// The score of a pass.
@@ -32,8 +32,8 @@ impl fmt::Display for Points {
 /// The share of the points that a program earns, or none while its verdict is unclear.
 ///
 /// Each stage up to the one `assigned` is an equal step, and a right game in the wrong words earns
-/// half of its step.
-pub fn share(result: &StageResult, assigned: Option<&Stage>) -> Option<f64> {
+/// half of its step. A step that tests judge earns all or nothing.
+pub fn share(result: &StageResult, assigned: Option<&Step>) -> Option<f64> {
     let outcome = &result.outcome;
     let passed = result.highest.map_or(0.0, steps);
     let earned = match outcome.verdict() {
@@ -41,11 +41,11 @@ pub fn share(result: &StageResult, assigned: Option<&Stage>) -> Option<f64> {
         Verdict::Fail if outcome.level() >= Level::Rules => passed.max(steps(outcome.stage) - 0.5),
         Verdict::Pass | Verdict::Fail => passed,
     };
-    Some(earned / assigned.map_or(Stage::numbered().len() as f64, steps))
+    Some(earned / assigned.map_or(Step::numbered().len() as f64, steps))
 }
 
-/// A stage's number. Every extension is one step past the last stage.
-fn steps(stage: &Stage) -> f64 {
-    let before = Stage::numbered().iter().take_while(|other| *other != stage);
+/// A stage's number. Everything later is one step past the last stage.
+fn steps(stage: &Step) -> f64 {
+    let before = Step::numbered().iter().take_while(|other| *other != stage);
     before.count() as f64 + 1.0
 }

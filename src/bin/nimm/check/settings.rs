@@ -6,14 +6,14 @@ use anyhow::Result;
 use nimm::Lang;
 
 use super::scenarios;
-use crate::course::Stage;
+use crate::course::Step;
 use crate::referee::Level;
 use crate::submission::{self, RunConfig};
 
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// Without one, the check finds the stage that the program attempts.
-    pub stage: Option<&'static Stage>,
+    pub stage: Option<&'static Step>,
     pub required: Level,
     /// The folder of the instructor's recordings.
     pub snapshots: Option<PathBuf>,
@@ -22,6 +22,19 @@ pub struct Settings {
     /// The lines to type before each game.
     pub answers: Vec<String>,
     pub run: RunConfig,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            stage: None,
+            required: Level::Text,
+            snapshots: None,
+            non_numbers: false,
+            answers: Vec::new(),
+            run: RunConfig::default(),
+        }
+    }
 }
 
 impl Settings {

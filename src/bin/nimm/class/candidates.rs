@@ -9,14 +9,14 @@ use nimm::Lang;
 use super::naming;
 use super::paths::has_ending;
 use super::unpack::Unpacked;
-use crate::course::Stage;
+use crate::course::Step;
 use crate::submission::{Language, Submission, pasted};
 use crate::{files, text};
 
 const PASTED: [&str; 6] = ["txt", "log", "out", "rtf", "html", "htm"];
 
 /// The programs, or if there is none, the files that may hold pasted output and the helpers.
-pub fn find(work: &Unpacked, stage: Option<&Stage>) -> Vec<String> {
+pub fn find(work: &Unpacked, stage: Option<&Step>) -> Vec<String> {
     let (mut found, helpers) = programs_and_helpers(work);
     if found.is_empty() {
         let may_be_pasted = |file: &&String| {

@@ -102,7 +102,7 @@ fn may_be_several(found: &[String]) -> bool {
 }
 
 fn check(work: &Unpacked, file: &str, settings: &Settings, lang: Lang) -> Result<StageResult> {
-    let mut checker = Checker::open(&candidates::submission(work, file, lang)?, settings, lang)?;
+    let mut checker = Checker::new(candidates::submission(work, file, lang)?, settings, lang);
     match settings.stage {
         Some(stage) => checker.check_with_partial_credit(stage),
         None => checker.find_stage(),

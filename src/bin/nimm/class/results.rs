@@ -8,12 +8,12 @@ use nimm::Lang;
 use super::row::Row;
 use super::student_result::SkipReason;
 use crate::check::score::Points;
-use crate::course::Stage;
+use crate::course::Step;
 use crate::referee::Level;
 
 pub struct Class {
     pub rows: Vec<Row>,
-    pub stage: Option<&'static Stage>,
+    pub stage: Option<&'static Step>,
     pub required: Level,
     pub points: Points,
     pub lang: Lang,

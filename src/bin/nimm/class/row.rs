@@ -5,7 +5,7 @@ use nimm::{Lang, phrase};
 use super::roster::Person;
 use super::student_result::{SkipReason, StudentResult};
 use crate::check::{Outcome, Verdict, score};
-use crate::course::Stage;
+use crate::course::Step;
 use crate::referee::{Finding, Level, ScenarioResult};
 use crate::text;
 
@@ -19,8 +19,8 @@ pub struct Row {
     pub verdict: Verdict,
     pub level: Level,
     /// The stage that the verdict is about.
-    pub stage: Option<&'static Stage>,
-    pub highest: Option<&'static Stage>,
+    pub stage: Option<&'static Step>,
+    pub highest: Option<&'static Step>,
     pub share: Option<f64>,
     pub skip_reason: Option<SkipReason>,
     pub findings: Vec<FindingSummary>,
@@ -60,7 +60,7 @@ impl Row {
     pub fn new(
         person: Person,
         graded: StudentResult,
-        stage: Option<&'static Stage>,
+        stage: Option<&'static Step>,
         lang: Lang,
     ) -> Row {
         let mut row = Row {
@@ -145,7 +145,7 @@ impl Evidence {
             Excerpt::of(&screen, screen.lines().count().saturating_sub(MOST_LINES))
         };
         Evidence {
-            heading: Some(brief(&game.heading(lang))),
+            heading: game.heading(lang).map(|heading| brief(&heading)),
             actual: end_of(game.actual.screen()),
             expected: game.expected.as_ref().map(|game| end_of(game.screen())),
             difference: game.useful_difference().map(|found| found.describe(lang)),

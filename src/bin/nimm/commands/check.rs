@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -13,10 +14,12 @@ use super::options::{Options, points};
 use crate::check::score::Points;
 use crate::check::{Checker, Settings, StageResult, Verdict};
 use crate::class::{self, SkipReason, Skipped};
-use crate::learner::{self, Project, Scope};
-use crate::referee::Level;
+use crate::course::Step;
+use crate::learner::{self, Project};
+use crate::report::learner::{COLUMNS, next_task, notes};
 use crate::report::{self, Report, gradescope, json, junit, terminal};
 use crate::submission::{Submission, pasted};
+use crate::text;
 
 #[derive(Debug, clap::Args)]
 #[command(group(clap::ArgGroup::new("submission")))]
@@ -55,14 +58,27 @@ impl Check {
     pub fn run(self, language: LangOption) -> Result<ExitCode> {
         let is_here = self.path.is_none() && self.transcript.is_none() && self.command.is_empty();
         let mut settings = self.options.settings();
-        let mut requested = language.requested();
-        if is_here {
-            requested = requested.or(fit_to_learner(&mut settings)?);
-        }
+        let mut learner = if is_here {
+            learner_here(&settings, language)?
+        } else {
+            None
+        };
+        let own_lang = learner.as_ref().and_then(Project::own_lang);
+        let requested = language.requested().or(own_lang);
         let lang = requested.unwrap_or(language.choose());
         settings.verify(lang)?;
-        let (mut result, choice) = match self.upload() {
-            Some(path) => {
+        let (mut result, choice) = match (&mut learner, self.upload()) {
+            (Some(project), _) => {
+                let result = self.check_learner(project)?;
+                let _ = write!(io::stderr(), "{}", notes(project));
+                // Among the four stages, a pass also says how far the program has come.
+                let step = result.outcome.stage;
+                if !step.is_numbered() || result.outcome.verdict() != Verdict::Pass {
+                    settings.stage = Some(step);
+                }
+                (result, None)
+            }
+            (None, Some(path)) => {
                 let graded = class::grade_folder(path, &settings, lang)?;
                 let choice = graded.choice(lang);
                 match graded.result {
@@ -70,7 +86,10 @@ impl Check {
                     Err(skipped) => return report_unchecked(&skipped, lang),
                 }
             }
-            None => (self.check(&settings, lang)?, None),
+            (None, None) => {
+                let checker = Checker::new(self.submission(lang)?, &settings, lang);
+                (self.check(checker, settings.stage)?, None)
+            }
         };
         if let Some(wanted) = &self.game {
             let games = &mut result.outcome.games;
@@ -93,6 +112,8 @@ impl Check {
             replay: is_replayable.then(|| self.replay()),
             points: self.points,
             choice,
+            next_in_full: (learner.as_ref().zip(result.next))
+                .map(|(project, next)| text::wrap(&next_task(project, next), COLUMNS)),
         };
         report::print(&match self.format {
             Format::Text => terminal::render(&report),
@@ -114,22 +135,46 @@ impl Check {
         (is_upload && self.format == Format::Gradescope).then_some(path)
     }
 
-    fn check(&self, settings: &Settings, lang: Lang) -> Result<StageResult> {
-        let submission = match (&self.transcript, &self.path) {
+    fn submission(&self, lang: Lang) -> Result<Submission> {
+        Ok(match (&self.transcript, &self.path) {
             (Some(file), _) => Submission::Pasted(pasted::read_file(file, lang)?),
             (_, Some(path)) => Submission::Path(path.clone()),
             _ if self.command.is_empty() => Submission::Path(".".into()),
             _ => Submission::Command(self.command.clone()),
-        };
-        let mut checker = Checker::open(&submission, settings, lang)?;
-        match settings.stage {
+        })
+    }
+
+    fn check(&self, mut checker: Checker, step: Option<&'static Step>) -> Result<StageResult> {
+        match step {
             // Only a score needs the earlier stages.
-            Some(stage) if self.format == Format::Gradescope => {
-                checker.check_with_partial_credit(stage)
+            Some(step) if self.format == Format::Gradescope => {
+                checker.check_with_partial_credit(step)
             }
-            Some(stage) => Ok(StageResult::only(checker.check(stage)?)),
+            Some(step) => Ok(StageResult::only(checker.check(step)?)),
             None => checker.find_stage(),
         }
+    }
+
+    /// Checks the learner's task, or the step that they name, and records a pass.
+    fn check_learner(&self, project: &mut Project) -> Result<StageResult> {
+        let Some(step) = project.settings.stage else {
+            let status = project.advance()?;
+            if self.format == Format::Gradescope && !status.passes() {
+                return self.check(project.checker(), Some(status.outcome.stage));
+            }
+            return Ok(StageResult {
+                next: status.has_moved_on().then_some(status.progress.task),
+                ..StageResult::only(status.outcome)
+            });
+        };
+        let mut result = self.check(project.checker(), Some(step))?;
+        if result.outcome.verdict() == Verdict::Pass {
+            match project.record_pass(step) {
+                Ok(next) => result.next = next,
+                Err(error) => project.notes.push(format!("{error:#}")),
+            }
+        }
+        Ok(result)
     }
 
     /// This command's own words after `check`, without those that a replay sets for itself.
@@ -152,32 +197,15 @@ impl Check {
     }
 }
 
-/// Fits `nimm check` without a path to the learner's folder, and gives the folder's language.
+/// The learner's project that `nimm check` without a path stands in.
 ///
 /// A folder without a progress file is left alone: it may be a student's, on an instructor's
 /// computer.
-fn fit_to_learner(settings: &mut Settings) -> Result<Option<Lang>> {
+fn learner_here(settings: &Settings, language: LangOption) -> Result<Option<Project>> {
     let here = env::current_dir()?;
-    let Some(folder) = learner::folder_with_progress(&here) else {
-        return Ok(None);
-    };
-    // The check looks at `.`, and the learner may be in `src`.
-    env::set_current_dir(folder)?;
-    let mut project = Project::open(Some(Path::new(".")), settings.clone(), None, Lang::En)?;
-    settings.run.build_cache = project.settings.run.build_cache.clone();
-
-    if settings.stage.is_none() {
-        let status = project.status(Scope::WholeCourse)?;
-        project.remember(&status.progress)?;
-        let stage = status.just_passed.unwrap_or(status.outcome.stage);
-        if stage.is_extension() {
-            settings.required = Level::Rules;
-        }
-        // When the check finds the stage by itself, it also names the next task.
-        let can_be_found = status.just_passed.is_some() && !stage.is_extension();
-        settings.stage = (!can_be_found).then_some(stage);
-    }
-    Ok(project.own_lang())
+    let (requested, usual) = (language.requested(), language.choose());
+    let open = |folder| Project::open(Some(folder), settings.clone(), requested, usual);
+    learner::folder_with_progress(&here).map(open).transpose()
 }
 
 /// A student who uploads no program is told so. A missing compiler must not become their zero.

@@ -2,25 +2,28 @@
 
 use anyhow::Result;
 
-use crate::learner::{Hints, Project, Scope, Status};
-use crate::report::learner::{COLUMNS, hint};
+use crate::learner::{Project, Status};
+use crate::report::learner::{COLUMNS, hint, notes};
 use crate::{report, text};
 
 pub fn run(mut project: Project) -> Result<()> {
-    let mut status = project.status(Scope::WholeCourse)?;
-    let subject = hint::subject(&status.outcome, project.lang());
-    let hints = next(&project, &mut status);
-    report::print(&text::wrap(&format!("{subject}\n\n{hints}"), COLUMNS))
+    let mut status = match project.settings.stage {
+        // A hint for another step moves nobody.
+        Some(_) => project.look()?,
+        None => first_failure(&mut project)?,
+    };
+    let hints = project.next_hints(&mut status);
+    let page = hint::page(&status.outcome, hints.as_ref(), project.lang());
+    report::print(&text::wrap(&(page + &notes(&mut project)), COLUMNS))
 }
 
-/// The hints so far, and one more. They are shown even if the progress cannot be saved.
-pub fn next(project: &Project, status: &mut Status) -> String {
-    let hints = Hints::next(status, project.lang());
-    let mut page = hint::list(hints.as_ref(), project.lang());
-    if hints.is_some()
-        && let Err(error) = project.remember(&status.progress)
-    {
-        page += &(report::error(&error) + "\n");
+/// Moves on past every step that passes.
+pub fn first_failure(project: &mut Project) -> Result<Status> {
+    loop {
+        let status = project.advance()?;
+        let task = project.recorded()?.map(|progress| progress.task);
+        if !status.has_moved_on() || task != Some(status.progress.task) {
+            return Ok(status);
+        }
     }
-    page
 }

@@ -4,9 +4,12 @@ mod check;
 mod grade;
 mod gradescope;
 mod hint;
+mod list;
 mod new;
 mod options;
 mod record;
+mod reset;
+mod skip;
 mod solution;
 mod watch;
 
@@ -17,6 +20,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use nimm::console::LangOption;
 
+use crate::course::Step;
 use crate::learner::Project;
 use crate::report::{self, overview};
 use options::Options;
@@ -37,14 +41,27 @@ enum Command {
     New {
         /// The folder to make, such as my-nimm
         dir: PathBuf,
+        /// Start at this step or part, with our solutions for the steps before it
+        #[arg(long, value_name = "STEP", value_parser = new::step_or_part)]
+        from: Option<&'static Step>,
+    },
+    /// List the course's steps, with your ticks
+    List {
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Show your task, and check your program each time you save
     Watch(Learner),
     /// Give the next hint for your task, or for your mistake
     Hint(Learner),
-    /// Show our program as a diff from yours, and change no file
+    /// Show our code as a diff from yours, and change no file
     Solution(Learner),
-    /// Play a stage's games against a program, and name its mistakes
+    /// Put our solution in place of your task, keep your file beside it, and move on
+    Skip(Learner),
+    /// Bring back your task's starter, and keep your file beside it
+    Reset(Learner),
+    /// Check one step with its games or tests, and name the mistakes
     Check(check::Check),
     /// Record your own solution as the snapshots to check against
     Record(record::Record),
@@ -57,7 +74,7 @@ enum Command {
 /// Whose program, and how it is checked.
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("stage", |flag| {
-    flag.help("1 to 4, or an extension such as take-three [default: the one you have reached]")
+    flag.help("1 to 4, or another step of `nimm list` [default: the one you have reached]")
 }))]
 struct Learner {
     /// A Cargo project, or a source file such as nimm.py [default: the one you are in]
@@ -83,10 +100,13 @@ impl Cli {
         let Cli { command, lang } = self;
         match command {
             None => report::print(&overview::render(lang.choose()))?,
-            Some(Command::New { dir }) => new::run(&dir, lang.choose())?,
+            Some(Command::New { dir, from }) => new::run(&dir, from, lang.choose())?,
+            Some(Command::List { json }) => list::run(json, lang.choose())?,
             Some(Command::Watch(learner)) => watch::run(learner.open(lang)?)?,
             Some(Command::Hint(learner)) => hint::run(learner.open(lang)?)?,
             Some(Command::Solution(learner)) => solution::run(learner.open(lang)?)?,
+            Some(Command::Skip(learner)) => skip::run(learner.open(lang)?)?,
+            Some(Command::Reset(learner)) => reset::run(learner.open(lang)?)?,
             Some(Command::Record(record)) => record.run(lang.choose())?,
             Some(Command::Gradescope(gradescope)) => gradescope.run(lang)?,
             // These two have exit codes of their own.

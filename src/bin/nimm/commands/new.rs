@@ -3,13 +3,28 @@
 use std::path::Path;
 
 use anyhow::Result;
+use nimm::console::flag_lang;
 use nimm::{Lang, phrase};
 
-use crate::learner::{self, MAIN};
+use super::options;
+use crate::course::{Step, parts, steps};
+use crate::learner;
 use crate::{report, text};
 
-pub fn run(folder: &Path, lang: Lang) -> Result<()> {
-    learner::create(folder, lang)?;
+pub fn step_or_part(text: &str) -> Result<&'static Step, String> {
+    let part = parts()
+        .iter()
+        .find(|part| part.name.eq_ignore_ascii_case(text));
+    let first = part.and_then(|part| part.steps().next());
+    first.map_or_else(|| options::stage(text), Ok).map_err(|steps| {
+        let parts = Vec::from_iter(parts().iter().map(|part| part.name.as_str())).join(", ");
+        phrase!(flag_lang(), tr: "kısımlar şunlar: {parts}; {steps}", en: "the parts are {parts}, and {steps}")
+    })
+}
+
+pub fn run(folder: &Path, from: Option<&'static Step>, lang: Lang) -> Result<()> {
+    let first = from.unwrap_or(&steps()[0]);
+    learner::create(folder, first, lang)?;
 
     let name = text::plain(&folder.to_string_lossy());
     // Double quotes mean the same in every shell, Windows' included.
@@ -17,8 +32,9 @@ pub fn run(folder: &Path, lang: Lang) -> Result<()> {
         .chars()
         .all(|c| c.is_alphanumeric() || "-_./".contains(c));
     let quote = if is_one_word { "" } else { "\"" };
-    let steps = format!("    cd {quote}{name}{quote}\n    nimm watch");
+    let file = &first.file;
+    let commands = format!("    cd {quote}{name}{quote}\n    nimm watch");
     report::print(&phrase!(lang,
-        tr: "{name} hazır. Şunları yazın:\n\n{steps}\n\nSonra {MAIN} dosyasını düzenleyicinizde açın. Her kaydedişinizde denetlenir.\n",
-        en: "Made {name}. Now type:\n\n{steps}\n\nThen open {MAIN} in your editor. It is checked each time you save.\n"))
+        tr: "{name} hazır. Şunları yazın:\n\n{commands}\n\nSonra {file} dosyasını düzenleyicinizde açın. Her kaydedişinizde denetlenir.\n",
+        en: "Made {name}. Now type:\n\n{commands}\n\nThen open {file} in your editor. It is checked each time you save.\n"))
 }

@@ -8,18 +8,15 @@ use nimm::phrase;
 
 use crate::check::Settings;
 use crate::check::score::Points;
-use crate::course::{STAGES, Stage};
+use crate::course::{Step, steps};
 use crate::referee::Level;
 use crate::submission::{Limits, RunConfig, one_line};
 
-/// No game needs to write a larger file.
-const LARGEST_FILE_BYTES: u64 = 64 << 20;
-
 #[derive(Clone, Debug, clap::Args)]
 pub struct Options {
-    /// 1 to 4, or an extension such as take-three [default: find the highest that passes]
+    /// 1 to 4, or another step of `nimm list` [default: find the highest stage that passes]
     #[arg(long, value_name = "S", value_parser = stage)]
-    pub stage: Option<&'static Stage>,
+    pub stage: Option<&'static Step>,
     /// The level that passes
     #[arg(long = "match", value_name = "LEVEL", default_value = "text")]
     pub required: Match,
@@ -43,10 +40,10 @@ pub struct Running {
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
     pub timeout: Duration,
     /// The output allowed in each game
-    #[arg(long, value_name = "KB", default_value_t = 256, value_parser = whole_number(1_u32, 65536))]
+    #[arg(long, value_name = "KB", default_value_t = Limits::OUTPUT_KB, value_parser = whole_number(1_u32, 65536))]
     pub max_output: u32,
     /// The memory allowed (Linux only)
-    #[arg(long, value_name = "MB", default_value_t = 512, value_parser = whole_number(1, u32::MAX))]
+    #[arg(long, value_name = "MB", default_value_t = Limits::MEMORY_MB, value_parser = whole_number(1, u32::MAX))]
     pub max_memory: u32,
     /// Build and run inside this command, such as a sandbox; {dir} is the scratch folder
     #[arg(long, value_name = "COMMAND", value_parser = shell_words)]
@@ -95,12 +92,7 @@ impl Options {
 impl Running {
     pub fn config(&self) -> RunConfig {
         RunConfig {
-            limits: Limits {
-                time: self.timeout,
-                output_bytes: self.max_output as usize * 1024,
-                memory_bytes: u64::from(self.max_memory) << 20,
-                file_bytes: LARGEST_FILE_BYTES,
-            },
+            limits: Limits::new(self.timeout, self.max_output, self.max_memory),
             wrap: self.wrap.clone().map(|words| words.0).unwrap_or_default(),
             portable: self.portable,
             build_cache: None,
@@ -108,11 +100,11 @@ impl Running {
     }
 }
 
-pub fn stage(text: &str) -> Result<&'static Stage, String> {
-    Stage::named(text).ok_or_else(|| {
-        let names: Vec<&str> = STAGES.iter().map(|stage| stage.name).collect();
+pub fn stage(text: &str) -> Result<&'static Step, String> {
+    Step::named(text).ok_or_else(|| {
+        let names: Vec<&str> = steps().iter().map(|stage| stage.name).collect();
         let names = names.join(", ");
-        phrase!(flag_lang(), tr: "aşamalar şunlar: {names}", en: "the stages are {names}")
+        phrase!(flag_lang(), tr: "adımlar şunlar: {names}", en: "the steps are {names}")
     })
 }
 

@@ -9,7 +9,7 @@ use nimm::{Lang, phrase};
 
 use super::options::{Running, stage};
 use crate::check::recorder::{OwnGame, Recorder};
-use crate::course::Stage;
+use crate::course::Step;
 use crate::submission::one_line;
 use crate::{report, text};
 
@@ -17,7 +17,7 @@ use crate::{report, text};
 pub struct Record {
     /// 1 to 4, or an extension such as take-three
     #[arg(long, value_name = "S", value_parser = stage)]
-    stage: &'static Stage,
+    stage: &'static Step,
     /// The folder for the recording. Games that were added to it before are recorded again
     #[arg(long, value_name = "DIR")]
     out: PathBuf,

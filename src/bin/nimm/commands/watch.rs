@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::hint;
-use crate::learner::{Project, Scope, Sources, Status, plays};
-use crate::report::learner::{COLUMNS, watch as screen};
+use crate::learner::{Project, Sources, Status};
+use crate::report::learner::{COLUMNS, notes, watch as screen};
 use crate::{interrupt, report, text};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
@@ -33,22 +33,29 @@ pub fn run(project: Project) -> Result<()> {
 
 fn watch(mut project: Project) -> Result<()> {
     let keys = listen_for_keys();
-    let mut scope = Scope::WholeCourse;
     loop {
         // Read before the check, so that a save during it shows as a change afterwards.
-        let checked = Sources::read(&project);
-        show(&screen::checking(&project))?;
-        let mut status = check(&mut project, scope)?;
-        if status.as_ref().is_some_and(|status| plays(&status.outcome)) {
-            scope = Scope::SamePart;
-        }
+        let mut checked = Sources::read(&project);
+        show(screen::checking(project.lang()))?;
+        // An editor's own file may vanish while the folder is being copied.
+        let mut status = project.advance().or_else(|_| {
+            interrupt::check()?;
+            project.advance()
+        });
+        checked.add_own_writes(&mut project);
+        show_verdict(&mut project, &status)?;
         loop {
             match next_event(&project, &checked, &keys)? {
                 Event::Saved => break,
                 Event::Quit => return Ok(()),
                 Event::Hint => {
-                    if let Some(status) = &mut status {
-                        show(&format!("\n{}", hint::next(&project, status)))?;
+                    if status.as_ref().is_ok_and(Status::has_moved_on) {
+                        status = hint::first_failure(&mut project);
+                        checked.add_own_writes(&mut project);
+                    }
+                    match &mut status {
+                        Ok(status) => show_hint(&mut project, status)?,
+                        Err(_) => show_verdict(&mut project, &status)?,
                     }
                 }
             }
@@ -56,31 +63,26 @@ fn watch(mut project: Project) -> Result<()> {
     }
 }
 
-/// Shows the verdict. An error such as a missing file is shown too, and the watch goes on.
-fn check(project: &mut Project, scope: Scope) -> Result<Option<Status>> {
-    // An editor's own file may vanish while the folder is being copied.
-    let found = project.status(scope).or_else(|_| {
-        interrupt::check()?;
-        project.status(scope)
-    });
+/// An error such as a missing file is shown too, and the watch goes on.
+fn show_verdict(project: &mut Project, status: &Result<Status>) -> Result<()> {
     interrupt::check()?;
-    let mut parts = Vec::new();
-    match &found {
-        Ok(status) => {
-            parts.push(screen::page(project, status));
-            parts.extend(
-                project
-                    .remember(&status.progress)
-                    .err()
-                    .as_ref()
-                    .map(report::error),
-            );
+    let (notes, has_keyboard) = (notes(project), io::stdin().is_terminal());
+    let page = match status {
+        Ok(status) => screen::page(project, status, &notes, has_keyboard),
+        Err(error) => {
+            let recorded = project.recorded().ok().flatten().unwrap_or_default();
+            let footer = screen::footer(project, recorded.task, has_keyboard);
+            let error = report::error(error);
+            text::wrap(&format!("{error}\n{notes}\n{footer}\n"), COLUMNS)
         }
-        Err(error) => parts.push(report::error(error)),
-    }
-    parts.push(screen::footer(project, io::stdin().is_terminal()));
-    show(&format!("\n{CLEAR_SCREEN}{}\n", parts.join("\n\n")))?;
-    Ok(found.ok())
+    };
+    Ok(show(&format!("\n{CLEAR_SCREEN}{page}"))?)
+}
+
+fn show_hint(project: &mut Project, status: &mut Status) -> io::Result<()> {
+    let hints = project.next_hints(status);
+    let page = screen::hint_page(status, hints.as_ref(), &notes(project), project.lang());
+    show(&format!("\n{CLEAR_SCREEN}{page}"))
 }
 
 fn next_event(project: &Project, checked: &Sources, keys: &Receiver<Event>) -> Result<Event> {
@@ -122,7 +124,7 @@ fn listen_for_keys() -> Receiver<Event> {
 /// Unlike `report::print`, this fails when nobody is reading, and so ends the watch.
 fn show(text: &str) -> io::Result<()> {
     let mut output = anstream::stdout();
-    output.write_all(text::wrap(text, COLUMNS).as_bytes())?;
+    output.write_all(text.as_bytes())?;
     output.flush()
 }
 

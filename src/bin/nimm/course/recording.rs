@@ -7,7 +7,7 @@ use nimm::{Lang, phrase};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Scenario, Stage};
+use super::{Scenario, Step};
 use crate::transcript::{Ending, Transcript};
 use crate::{files, text};
 
@@ -33,8 +33,8 @@ struct StoredGame {
 }
 
 impl Recording {
-    pub fn path(folder: &Path, stage: &Stage) -> PathBuf {
-        folder.join(format!("{}.json", stage.binary(Lang::Tr)))
+    pub fn path(folder: &Path, stage: &Step) -> PathBuf {
+        folder.join(format!("{}.json", stage.id()))
     }
 
     pub fn save(&self, path: &Path, lang: Lang) -> Result<()> {
@@ -45,7 +45,7 @@ impl Recording {
         files::write_whole(path, text::to_json(&stored).as_bytes(), lang)
     }
 
-    pub fn load(path: &Path, stage: &Stage, lang: Lang) -> Result<Recording> {
+    pub fn load(path: &Path, stage: &Step, lang: Lang) -> Result<Recording> {
         let name = path.display();
         let damaged = || {
             phrase!(lang,
@@ -70,7 +70,7 @@ impl Recording {
 
 impl StoredRecording {
     /// `None` unless there are games, and each one fits the stage.
-    fn into_scenarios(self, stage: &Stage) -> Option<Vec<Scenario>> {
+    fn into_scenarios(self, stage: &Step) -> Option<Vec<Scenario>> {
         if self.games.is_empty() {
             return None;
         }
@@ -89,7 +89,7 @@ impl StoredGame {
         }
     }
 
-    fn into_scenario(self, stage: &Stage) -> Option<Scenario> {
+    fn into_scenario(self, stage: &Step) -> Option<Scenario> {
         if self.printed.len() != self.typed.len() + 1 {
             return None;
         }

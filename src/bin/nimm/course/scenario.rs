@@ -2,7 +2,7 @@
 
 use nimm::Lang;
 
-use super::{Opponent, Requirement, Setup, Spec, Stage};
+use super::{Opponent, Requirement, Setup, Spec, Step, snapshot};
 use crate::transcript::Transcript;
 
 /// A game to test a program with. Between two people, every line is fixed in advance.
@@ -44,15 +44,15 @@ impl ScenarioRun {
     }
 }
 
-impl Stage {
-    /// The game that this stage's chapter opens with.
-    pub fn sample(&self, lang: Lang) -> Transcript {
-        self.snapshots[0].transcript(lang)
+impl Step {
+    /// The game that this step's chapter opens with.
+    pub fn sample(&self, lang: Lang) -> Option<Transcript> {
+        Some(snapshot::transcript(self.snapshots.first()?, lang))
     }
 
     /// A computer's moves are its own, so a stage that is about one has no snapshot to match.
     pub fn has_snapshots(&self) -> bool {
-        self.setups[0].opponent == Opponent::Person
+        (self.setups.first()).is_some_and(|setup| setup.opponent == Opponent::Person)
     }
 
     /// The setup for a game whose typed lines begin like these.
@@ -81,9 +81,9 @@ impl Stage {
     pub fn snapshot_scenarios(&self) -> Vec<Scenario> {
         let snapshots = self.snapshots.iter().filter(|_| self.has_snapshots());
         snapshots
-            .filter_map(|snapshot| {
-                let both = Lang::BOTH.map(|lang| snapshot.transcript(lang));
-                self.scenario(snapshot.name, &both[0].typed, both.to_vec())
+            .filter_map(|path| {
+                let both = Lang::BOTH.map(|lang| snapshot::transcript(path, lang));
+                self.scenario(path.rsplit('/').next()?, &both[0].typed, both.to_vec())
             })
             .filter(|game| game.moves.iter().all(|line| line.parse::<i64>().is_ok()))
             .collect()

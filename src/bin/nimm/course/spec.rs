@@ -2,9 +2,11 @@
 
 use nimm::game::Player;
 use nimm::pile::{self, LastStone};
+use serde::Deserialize;
 
 /// What a program must get right. Each requirement includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Requirement {
     Pile,
     Turns,

@@ -3,50 +3,15 @@
 use nimm::Lang;
 
 use crate::check::Outcome;
-use crate::course::Stage;
+use crate::course::{self, CompilerHint, Step};
 use crate::referee::Finding::{self, *};
 
 /// In Turkish and in English.
 type Hint = [&'static str; 2];
 
-/// What rustc says to beginners most often: its words, our name for them, and what to do.
-#[rustfmt::skip]
-const COMPILER_ERRORS: [(&str, &str, Hint); 10] = [
-    ("E0384", "mut", [
-        "Bir değişken ancak `let mut` ile oluşturulduysa değişebilir. Onu oluşturan `let` sözcüğünden sonra `mut` ekleyin.",
-        "A variable can change only if it was made with `let mut`. Add `mut` to the `let` that makes it."]),
-    ("E0425", "name", [
-        "Rust bu adı tanımıyor. Yazımına bakın. Doğruysa `let` satırını yukarı taşıyın: bir değişken yalnızca kendi süslü parantezleri içinde yaşar.",
-        "Rust does not know this name. Check its spelling. If that is right, move its `let` up: a variable lives only inside its own braces."]),
-    ("E0423", "macro", [
-        "`println!` ve `format!` birer makrodur; adlarının sonunda `!` olmalı.",
-        "`println!` and `format!` are macros, and need the `!` after their names."]),
-    ("crate `nimm`", "library", [
-        "Bu program kursun kütüphanesini kullanıyor; önce onu projenize ekleyin. Gereken `cargo add` komutları book/book/tr/extensions/library.html sayfasında.",
-        "This program uses the course's library, which you must first add to your project. The `cargo add` commands are in book/book/extensions/library.html."]),
-    ("E0433", "module", [
-        "`input::` için dosyanın başında `mod input;` olmalı. `rand` gibi bir crate ise önce `cargo add` ile eklenir.",
-        "`input::` needs `mod input;` at the top of the file. A crate such as `rand` must first be added with `cargo add`."]),
-    ("found `String`", "borrow", [
-        "`read_number` metni ödünç alır. `format!` ile oluşturduğunuz metnin önüne `&` koyun: `read_number(&question)`.",
-        "`read_number` borrows its text. Put `&` before text that you built with `format!`: `read_number(&question)`."]),
-    ("`u32`", "integers", [
-        "Rust iki sayı türünü karıştırmaz. `read_number` bir `i64` verir; yığını ve alınan sayıyı da `i64` olarak tutun.",
-        "Rust does not mix two types of number. `read_number` gives an `i64`, so keep the pile and the take as `i64` too."]),
-    ("E0308", "types", [
-        "Rust bir tür bekledi (expected), başkasını buldu (found). Karşılaştırma `=` ile değil `==` ile yapılır; `&&` ve `||` işaretlerinin iki yanı da tam birer koşul olmalı.",
-        "Rust expected one type and found another. A comparison is `==`, not `=`, and each side of `&&` or `||` must be a whole condition."]),
-    ("`;`", "semicolon", [
-        "Her deyim `;` ile biter. Gösterilen satırın ya da bir öncekinin sonuna bakın.",
-        "Every statement ends in `;`. Look at the end of the line that is shown, or of the one before."]),
-    ("delimiter", "brackets", [
-        "Her `{` için bir `}`, her `(` için bir `)` gerekir. Her bloğu bir adım içeriden yazarsanız eksik olan göze çarpar.",
-        "Every `{` needs a `}`, and every `(` a `)`. Indent each block by one step, and the odd one will stand out."]),
-];
-
 const READ_THE_ERROR: Hint = [
     "İlk hatanın satır numarasını bulun; o satırı ve bir öncekini okuyun. İletide `help` varsa çözüm çoğu zaman oradadır.",
-    "Find the line number in the first error, and read that line and the one before. If the message has a `help`, that is often the cure.",
+    "Find the line number in the first error, and read that line and the one before. If the message has a `help`, that is often the fix.",
 ];
 
 const UNFILLED_BRACES: Hint = [
@@ -56,34 +21,49 @@ const UNFILLED_BRACES: Hint = [
 
 /// A name for these hints, which stays the same while they apply.
 pub fn topic(finding: &Finding) -> &'static str {
-    compiler_error(finding).map_or(finding.id(), |(name, _)| name)
+    compiler_error(finding).map_or(finding.id(), |hint| &hint.name)
 }
 
-/// Nothing for a mistake which says only that the stage has yet to be written.
-pub fn for_mistake(outcome: &Outcome, lang: Lang) -> Vec<&'static str> {
+/// Nothing for a mistake which says only that the step has yet to be written.
+pub fn for_mistake(outcome: &Outcome, lang: Lang) -> Vec<String> {
     let Some(&(game, finding)) = outcome.failures().first() else {
         return Vec::new();
     };
-    let stage = outcome.stage;
-    let hints = match finding {
-        DoesNotCompile { .. } => {
-            let cure = compiler_error(finding).map(|(_, cure)| cure);
-            cure.into_iter().chain([READ_THE_ERROR]).collect()
+    let step = outcome.stage;
+    let in_language = |&[turkish, english]: &Hint| lang.pick(turkish, english).to_string();
+    let fix = compiler_error(finding).map(|error| error.hint.get(lang).to_string());
+    match finding {
+        DoesNotCompile { .. } if step.is_a_repair() => Vec::from_iter(fix),
+        DoesNotCompile { .. } => fix
+            .into_iter()
+            .chain([in_language(&READ_THE_ERROR)])
+            .collect(),
+        NoPile | NoPlayer if game.actual.screen().contains('{') => {
+            vec![in_language(&UNFILLED_BRACES)]
         }
-        NoPile | NoPlayer if game.actual.screen().contains('{') => vec![UNFILLED_BRACES],
-        AcceptsOverdraw { .. } if stage.name == "last-stone" => Vec::new(),
-        RefusesLegal { .. } if stage.name == "take-three" => Vec::new(),
-        _ => match taught_by(finding).filter(|&lesson| lesson < stage) {
-            Some(lesson) => return lesson.hints(lang).to_vec(),
-            None => in_a_game(finding).to_vec(),
+        _ if is_the_new_rule(finding, step) => Vec::new(),
+        _ => match taught_by(finding).filter(|&lesson| lesson < step) {
+            Some(lesson) => lesson.hints(lang).to_vec(),
+            None => in_a_game(finding).iter().map(in_language).collect(),
         },
+    }
+}
+
+/// Whether the mistake is only that the program still plays by the rules of the step's base.
+fn is_the_new_rule(finding: &Finding, step: &Step) -> bool {
+    let Some(base) = step.base() else {
+        return false;
     };
-    let in_language = |[turkish, english]: Hint| lang.pick(turkish, english);
-    hints.into_iter().map(in_language).collect()
+    let (old, new) = (base.setups[0].spec, step.setups[0].spec);
+    match finding {
+        AcceptsOverdraw { .. } => old.requirement < new.requirement,
+        RefusesLegal { taken, .. } => *taken > old.max_take(),
+        _ => false,
+    }
 }
 
 /// The stage whose whole point is missing from a program with this mistake.
-fn taught_by(finding: &Finding) -> Option<&'static Stage> {
+fn taught_by(finding: &Finding) -> Option<&'static Step> {
     let index = match finding {
         NeverReads | EndsEarly { .. } | EarlyGameOver { .. } => 0,
         NoPlayer => 1,
@@ -91,18 +71,14 @@ fn taught_by(finding: &Finding) -> Option<&'static Stage> {
         NoWinner | NoSuchWinner { .. } | EarlyWinner { .. } => 3,
         _ => return None,
     };
-    Stage::numbered().get(index)
+    Step::numbered().get(index)
 }
 
-fn compiler_error(finding: &Finding) -> Option<(&'static str, Hint)> {
-    let first = finding.first_error_only();
-    let DoesNotCompile { message } = first else {
-        return None;
-    };
-    let found = COMPILER_ERRORS
-        .iter()
-        .find(|(sign, ..)| message.contains(sign));
-    found.map(|&(_, name, cure)| (name, cure))
+fn compiler_error(finding: &Finding) -> Option<&'static CompilerHint> {
+    match finding.first_error_only() {
+        DoesNotCompile { message } => course::compiler_hint(&message),
+        _ => None,
+    }
 }
 
 #[rustfmt::skip]

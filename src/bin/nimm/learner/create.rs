@@ -1,49 +1,52 @@
 //! Makes a learner's project.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
+use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use nimm::{Lang, phrase};
 
-use super::progress::Progress;
-use super::progress_file::ProgressFile;
-use super::project::{MAIN, PROJECT};
-use crate::{course, text};
+use super::progress::{Mark, Progress};
+use super::project::Project;
+use crate::check::Settings;
+use crate::course::Step;
+use crate::course::project::{INPUT, MAIN, MANIFEST, input_helper};
+use crate::{files, text};
 
-/// The package's name is fixed, because a folder's may be one that Cargo refuses.
-const MANIFEST: &str = r#"[package]
-name = "my-nimm"
-version = "0.1.0"
-edition = "2024"
-
-# This project stands alone, even in a folder inside another.
-[workspace]
-
-[dependencies]
-"#;
-
-pub fn create(folder: &Path, lang: Lang) -> Result<()> {
-    let files = [
-        ("Cargo.toml", MANIFEST),
-        (MAIN, course::starter(lang)),
-        ("src/input.rs", course::INPUT_HELPER),
-    ];
+/// Every step before `first` gets our solution, and counts as skipped.
+pub fn create(folder: &Path, first: &'static Step, lang: Lang) -> Result<()> {
     let name = text::plain(&folder.to_string_lossy());
     if holds_work(folder) {
         bail!(phrase!(lang,
             tr: "{name} zaten var ve boş bir klasör değil; hiçbir şey değiştirilmedi. Başka bir ad seçin. Bu sizin projenizse içinde `nimm watch` çalıştırın.",
             en: "{name} already exists and is not an empty folder, so nothing was changed. Choose another name or, if it is your project, run `nimm watch` in it."));
     }
-    write_files(folder, &files)
-        .with_context(|| phrase!(lang, tr: "{name} oluşturulamadı", en: "Cannot create {name}"))?;
-    let progress = ProgressFile {
-        lang: Some(lang),
-        latest: Some(PROJECT.into()),
-        programs: [(PROJECT.into(), Progress::default())].into(),
+    let main = match first.earlier().iter().rfind(|step| step.file == MAIN) {
+        Some(stage) => stage.solution(lang),
+        None => first.starter(lang),
     };
-    progress.save(folder, lang)
+    write_files(folder, &main)
+        .with_context(|| phrase!(lang, tr: "{name} oluşturulamadı", en: "Cannot create {name}"))?;
+
+    let mut project = Project::open(Some(folder), Settings::default(), Some(lang), lang)?;
+    project.own = Some(lang);
+    let mut progress = Progress::default();
+    let mut solved = Ok(None);
+    for step in first.earlier() {
+        if step.file != MAIN {
+            solved = project.solve(step);
+        }
+        if solved.is_err() {
+            break;
+        }
+        progress.set_mark(step, Mark::Skipped);
+    }
+    // If a solution could not be put in, the project still works, from that step on.
+    progress.task = project.still_to_do(&progress).unwrap_or(first);
+    project.record(&progress)?;
+    solved?;
+    project.start(first)
 }
 
 /// A folder that holds only hidden files, such as a new Git repository, counts as empty.
@@ -52,12 +55,11 @@ fn holds_work(folder: &Path) -> bool {
     folder.is_file() || entries.any(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
 }
 
-fn write_files(folder: &Path, files: &[(&str, &str)]) -> io::Result<()> {
-    let write = |name, text: &str| File::create_new(folder.join(name))?.write_all(text.as_bytes());
-    fs::create_dir_all(folder.join("src"))?;
-    for (name, text) in files {
-        write(*name, text)?;
-    }
+fn write_files(folder: &Path, main: &str) -> io::Result<()> {
+    let write = |name, text: &str| files::create_whole(&folder.join(name), text.as_bytes());
+    write("Cargo.toml", MANIFEST)?;
+    write(MAIN, main)?;
+    write(INPUT, input_helper())?;
     if !folder.join(".gitignore").exists() {
         write(".gitignore", "/target\n")?;
     }

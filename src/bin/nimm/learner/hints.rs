@@ -1,41 +1,53 @@
 //! Which hints to show, and how many of them have been shown already.
 
-use nimm::Lang;
-
 use super::advice;
+use super::progress::HintCount;
+use super::project::Project;
 use super::status::Status;
 use crate::referee::Finding;
 
 pub struct Hints {
-    pub shown: Vec<&'static str>,
+    pub shown: Vec<String>,
     /// How many there are, with those that are still to come.
     pub total: usize,
 }
 
-impl Hints {
-    /// The hints so far and one more, which is counted in the progress. A pass needs none.
+impl Project {
+    /// The hints so far and one more. Only their count is recorded. A pass needs none.
     ///
-    /// Those for the mistake come first, and then the stage's own.
-    pub fn next(status: &mut Status, lang: Lang) -> Option<Hints> {
-        let stage = status.outcome.stage;
+    /// Those for the mistake come first, and then the step's own.
+    pub fn next_hints(&mut self, status: &mut Status) -> Option<Hints> {
+        let (step, lang) = (status.outcome.stage, self.lang());
         let &(_, finding) = status.outcome.failures().first()?;
         let mut hints = advice::for_mistake(&status.outcome, lang);
         let topic = if hints.is_empty() {
-            stage.name.to_string()
+            step.name.to_string()
         } else {
-            format!("{}/{}", stage.name, advice::topic(finding))
+            format!("{}/{}", step.name, advice::topic(finding))
         };
-        // A typing slip is no reason to show the hints that solve the stage.
-        if !matches!(finding, Finding::DoesNotCompile { .. } | Finding::Wording) {
-            hints.extend(stage.hints(lang));
+        // A typing slip is no reason to show the hints that solve the step, unless the step is
+        // about the compiler's errors.
+        let is_slip = matches!(finding, Finding::DoesNotCompile { .. }) && !step.is_a_repair();
+        if !is_slip && *finding != Finding::Wording {
+            hints.extend(step.hints(lang));
         }
 
-        let (progress, total) = (&mut status.progress, hints.len());
-        if progress.hint_topic != topic {
-            (progress.hint_topic, progress.hints_shown) = (topic, 0);
+        let recorded = self.recorded().ok().flatten();
+        let earlier = &recorded.as_ref().unwrap_or(&status.progress).hints;
+        let earlier = if earlier.topic == topic {
+            earlier.shown
+        } else {
+            0
+        };
+        let total = hints.len();
+        let shown = earlier.saturating_add(1).min(total);
+        status.progress.hints = HintCount { shown, topic };
+        if let Some(mut progress) = recorded {
+            progress.hints = status.progress.hints.clone();
+            let unsaved = self.record(&progress).err();
+            self.notes.extend(unsaved.map(|error| format!("{error:#}")));
         }
-        progress.hints_shown = progress.hints_shown.saturating_add(1).min(total);
-        hints.truncate(progress.hints_shown);
+        hints.truncate(shown);
         Some(Hints {
             shown: hints,
             total,

@@ -1,46 +1,53 @@
-//! How far one program has come.
+//! How far one learner has come.
 
-use crate::course::{STAGES, Stage};
+use std::collections::BTreeMap;
+
+use crate::course::{Kind, Step, steps};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
-    /// The stage that is being worked on.
-    pub stage: &'static Stage,
-    pub passed: Vec<&'static Stage>,
-    /// What the last hints were about, and how many of them have been shown.
-    pub hint_topic: String,
-    pub hints_shown: usize,
+    /// The step that is being worked on.
+    pub task: &'static Step,
+    /// By the step's name.
+    pub marks: BTreeMap<&'static str, Mark>,
+    pub hints: HintCount,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Passed,
+    Skipped,
+}
+
+/// What the last hints were about, and how many of them have been shown.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct HintCount {
+    pub shown: usize,
+    pub topic: String,
 }
 
 impl Default for Progress {
     fn default() -> Progress {
         Progress {
-            stage: &STAGES[0],
-            passed: Vec::new(),
-            hint_topic: String::new(),
-            hints_shown: 0,
+            task: &steps()[0],
+            marks: BTreeMap::new(),
+            hints: HintCount::default(),
         }
     }
 }
 
 impl Progress {
-    pub fn has_passed(&self, stage: &Stage) -> bool {
-        self.passed.contains(&stage)
+    pub fn mark(&self, step: &Step) -> Option<Mark> {
+        self.marks.get(step.name).copied()
     }
 
-    /// The four stages build on each other, so a pass counts for those before it too. An extension
-    /// says nothing about the other extensions.
-    pub fn pass(&mut self, stage: &Stage) {
-        let is_passed = |other: &&Stage| {
-            self.has_passed(other) || *other == stage || *other < stage && !other.is_extension()
-        };
-        self.passed = STAGES.iter().filter(is_passed).collect();
-    }
-
-    /// The first stage after this one that has not been passed, or else one that was skipped.
-    pub fn still_to_do(&self) -> Option<&'static Stage> {
-        let mut to_do = STAGES.iter().filter(|stage| !self.has_passed(stage));
-        let later = to_do.clone().find(|stage| *stage > self.stage);
-        later.or(to_do.next())
+    /// Every game holds the stages before it, so those that have no mark yet get the same one.
+    pub fn set_mark(&mut self, step: &Step, mark: Mark) {
+        self.marks.insert(step.name, mark);
+        if step.kind() == Kind::Program {
+            for stage in Step::numbered().iter().filter(|stage| *stage < step) {
+                self.marks.entry(stage.name).or_insert(mark);
+            }
+        }
     }
 }

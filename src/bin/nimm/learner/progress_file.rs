@@ -1,7 +1,7 @@
 //! The file in a learner's folder that remembers their progress. Every version must open for ever.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use nimm::{Lang, phrase};
@@ -9,12 +9,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::progress::Progress;
-use crate::course::Stage;
+use super::progress::{HintCount, Mark, Progress};
+use crate::course::{Step, steps};
 use crate::{files, text};
 
 pub const FILE: &str = "nimm-progress.json";
-const VERSION: u64 = 1;
+/// Version 1 is the same, without `skipped`.
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ProgressFile {
@@ -23,9 +24,11 @@ pub struct ProgressFile {
     pub latest: Option<String>,
     /// By file name. A Cargo project is called `.`.
     pub programs: BTreeMap<String, Progress>,
+    /// Whether the file holds something that we could not read.
+    pub is_damaged: bool,
 }
 
-/// The file as it is stored. A part that is damaged is lost, and the other parts are still read.
+/// The file as it is stored. If one part is damaged, the other parts are still read.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct StoredFile {
@@ -45,15 +48,11 @@ struct MaybeProgress(#[serde(deserialize_with = "or_default")] Option<StoredProg
 #[derive(Serialize, Deserialize)]
 struct StoredProgress {
     #[serde(default, deserialize_with = "or_default")]
-    hints: StoredHints,
+    hints: HintCount,
     passed: Vec<String>,
+    #[serde(default, deserialize_with = "or_default")]
+    skipped: Vec<String>,
     stage: String,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-struct StoredHints {
-    shown: usize,
-    topic: String,
 }
 
 fn or_default<'de, D, T>(json: D) -> Result<T, D::Error>
@@ -65,12 +64,12 @@ where
 }
 
 impl ProgressFile {
-    /// A lost or damaged file counts as an empty one. Only one from a later release is an error,
-    /// since writing over it would lose what we cannot read.
+    /// Reads as much as can be read. Only a file from a later release is an error.
     pub fn load(folder: &Path, lang: Lang) -> Result<ProgressFile> {
         let path = folder.join(FILE);
         let text = files::read_text(&path, lang).unwrap_or_default();
-        let stored: StoredFile = serde_json::from_str(&text).unwrap_or_default();
+        let mut json: Value = serde_json::from_str(&text).unwrap_or_default();
+        let stored = StoredFile::deserialize(&json).unwrap_or_default();
         if stored.version > VERSION {
             let path = path.display();
             bail!(phrase!(lang,
@@ -79,53 +78,79 @@ impl ProgressFile {
         }
         let is_named = |lang: &Lang| stored.lang.as_deref() == Some(lang.code());
         let read = |(name, progress): (String, MaybeProgress)| Some((name, progress.0?.read()?));
-        Ok(ProgressFile {
+        let mut file = ProgressFile {
             lang: Lang::BOTH.into_iter().find(is_named),
             latest: stored.latest,
             programs: stored.programs.into_iter().filter_map(read).collect(),
-        })
+            is_damaged: false,
+        };
+        if let Some(fields) = json.as_object_mut() {
+            fields.remove("version");
+        }
+        file.is_damaged = path.exists() && !holds(&serde_json::to_value(file.stored())?, &json);
+        Ok(file)
     }
 
-    pub fn save(&self, folder: &Path, lang: Lang) -> Result<()> {
+    /// A damaged file is first copied, and the copy's path is returned.
+    pub fn save(&self, folder: &Path, lang: Lang) -> Result<Option<PathBuf>> {
+        let path = folder.join(FILE);
+        let kept = self.is_damaged.then(|| files::keep_a_copy(&path, lang));
+        let kept = kept.transpose()?;
+        files::write_whole(&path, text::to_json(&self.stored()).as_bytes(), lang)?;
+        Ok(kept)
+    }
+
+    fn stored(&self) -> StoredFile {
         let store = |(name, progress): (&String, &Progress)| {
-            (
-                name.clone(),
-                MaybeProgress(Some(StoredProgress::of(progress))),
-            )
+            let stored = StoredProgress::of(progress);
+            (name.clone(), MaybeProgress(Some(stored)))
         };
-        let stored = StoredFile {
+        StoredFile {
             lang: self.lang.map(|lang| lang.code().into()),
             latest: self.latest.clone(),
             programs: self.programs.iter().map(store).collect(),
             version: VERSION,
-        };
-        files::write_whole(&folder.join(FILE), text::to_json(&stored).as_bytes(), lang)
+        }
+    }
+}
+
+/// Whether everything in `old` is in `new` too, so that writing `new` over it loses nothing.
+fn holds(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            (old.iter()).all(|(key, old)| new.get(key).is_some_and(|new| holds(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => old.iter().all(|old| new.contains(old)),
+        _ => new == old,
     }
 }
 
 impl StoredProgress {
     fn of(progress: &Progress) -> StoredProgress {
-        StoredProgress {
-            hints: StoredHints {
-                shown: progress.hints_shown,
-                topic: progress.hint_topic.clone(),
-            },
-            passed: progress
-                .passed
+        let names = |mark| {
+            let marked = steps()
                 .iter()
-                .map(|stage| stage.name.into())
-                .collect(),
-            stage: progress.stage.name.into(),
+                .filter(|step| progress.mark(step) == Some(mark));
+            marked.map(|step| step.name.into()).collect()
+        };
+        StoredProgress {
+            hints: progress.hints.clone(),
+            passed: names(Mark::Passed),
+            skipped: names(Mark::Skipped),
+            stage: progress.task.name.into(),
         }
     }
 
     fn read(self) -> Option<Progress> {
-        let passed = self.passed.iter().filter_map(|name| Stage::named(name));
+        let mut marks = BTreeMap::new();
+        for (names, mark) in [(self.skipped, Mark::Skipped), (self.passed, Mark::Passed)] {
+            let known = names.iter().filter_map(|name| Step::named(name));
+            marks.extend(known.map(|step| (step.name, mark)));
+        }
         Some(Progress {
-            stage: Stage::named(&self.stage)?,
-            passed: passed.collect(),
-            hint_topic: self.hints.topic,
-            hints_shown: self.hints.shown,
+            task: Step::named(&self.stage)?,
+            marks,
+            hints: self.hints,
         })
     }
 }

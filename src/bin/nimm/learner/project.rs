@@ -1,21 +1,18 @@
 //! A learner's program, the folder that it lives in, and the language that they work in.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use nimm::{Lang, phrase};
 
+use super::locate::{PROJECT, folder_with_progress, locate};
 use super::progress::Progress;
 use super::progress_file::{self, ProgressFile};
-use super::status::{self, Scope, Status};
 use crate::check::{Checker, Settings};
+use crate::course::project::MAIN;
+use crate::course::{Kind, Step, steps};
 use crate::submission::{Language, Submission};
-use crate::{course, files, text};
-
-/// What the progress file calls a Cargo project.
-pub const PROJECT: &str = ".";
-pub const MAIN: &str = "src/main.rs";
+use crate::{files, text};
 
 pub struct Project {
     pub folder: PathBuf,
@@ -25,8 +22,18 @@ pub struct Project {
     /// Asked for by the flag or the environment.
     requested: Option<Lang>,
     /// From the progress file, or else from what the program prints.
-    own: Option<Lang>,
+    pub(super) own: Option<Lang>,
     usual: Lang,
+    /// What the learner has yet to be told.
+    pub notes: Vec<String>,
+    /// The files that we have written, which the watch must not take for saves.
+    pub(super) written: Vec<PathBuf>,
+}
+
+/// The language of the learner's folder that `here` lies in.
+pub fn saved_lang(here: &Path) -> Option<Lang> {
+    let file = ProgressFile::load(folder_with_progress(here)?, Lang::En);
+    file.ok()?.lang
 }
 
 impl Project {
@@ -38,8 +45,8 @@ impl Project {
     ) -> Result<Project> {
         let (folder, program) = locate(path.unwrap_or(Path::new(".")), usual)?;
         settings.verify(usual)?;
-        // Shared with `cargo run`, so that each dependency is built once.
-        settings.run.build_cache = Some(folder.join("target"));
+        // Apart from the learner's own builds, because ours are of a changed copy.
+        settings.run.build_cache = Some(folder.join("target/nimm"));
         Ok(Project {
             own: ProgressFile::load(&folder, usual)?.lang,
             folder,
@@ -47,6 +54,8 @@ impl Project {
             settings,
             requested,
             usual,
+            notes: Vec::new(),
+            written: Vec::new(),
         })
     }
 
@@ -58,114 +67,85 @@ impl Project {
         self.own
     }
 
+    /// Whether it is a Cargo project, and not a single file.
     pub fn is_project(&self) -> bool {
         self.program == Path::new(PROJECT)
     }
 
-    /// The file that the learner edits, as seen from the folder.
-    pub fn source(&self) -> &Path {
-        if self.is_project() {
+    pub fn is_rust(&self) -> bool {
+        self.is_project() || Language::of(&self.program) == Some(Language::Rust)
+    }
+
+    /// The steps that this learner can take. A single file can only be a game.
+    pub fn steps(&self) -> impl Iterator<Item = &'static Step> + use<> {
+        let is_project = self.is_project();
+        (steps().iter()).filter(move |step| is_project || step.is_only_a_game())
+    }
+
+    /// The first step that is neither passed nor skipped.
+    pub fn still_to_do(&self, progress: &Progress) -> Option<&'static Step> {
+        self.steps().find(|step| progress.mark(step).is_none())
+    }
+
+    pub(super) fn has(&self, file: &str) -> bool {
+        self.folder.join(file).exists()
+    }
+
+    /// The file that the learner edits for a step, as seen from the folder.
+    ///
+    /// A game that has no file of its own is the main program.
+    pub fn source<'a>(&'a self, step: &'a Step) -> &'a Path {
+        if !self.is_project() {
+            &self.program
+        } else if step.kind() == Kind::Program && !self.has(&step.file) {
             Path::new(MAIN)
         } else {
-            &self.program
+            Path::new(&step.file)
         }
     }
 
-    pub fn source_name(&self) -> String {
-        text::plain(&self.source().to_string_lossy())
+    pub fn source_name(&self, step: &Step) -> String {
+        text::plain(&self.source(step).to_string_lossy())
     }
 
-    pub fn read_source(&self) -> Result<String> {
-        files::read_text(&self.folder.join(self.source()), self.lang())
+    pub fn read_source(&self, step: &Step) -> Result<String> {
+        files::read_text(&self.folder.join(self.source(step)), self.lang())
     }
 
-    /// Whether the learner has yet to write anything.
-    pub fn is_untouched(&self) -> bool {
-        let is_starter =
-            |code: String| code.trim().is_empty() || code == course::starter(self.lang());
-        self.read_source().is_ok_and(is_starter)
-    }
-
-    pub fn is_rust(&self) -> bool {
-        Language::of(self.source()) == Some(Language::Rust)
-    }
-
-    /// Builds and checks the program. The progress is read again, as another terminal may change it.
-    pub fn status(&mut self, scope: Scope) -> Result<Status> {
-        let mut file = ProgressFile::load(&self.folder, self.lang())?;
-        let known = file.programs.remove(&*self.program.to_string_lossy());
+    pub fn checker(&self) -> Checker<'_> {
         let submission = Submission::Path(self.folder.join(&self.program));
-        let mut checker = Checker::open(&submission, &self.settings, self.lang())?;
-        let status = status::find(&mut checker, known, self.settings.stage, scope)?;
-        self.own = self.own.or(status.outcome.spoken);
-        Ok(status)
+        Checker::new(submission, &self.settings, self.lang())
+    }
+
+    /// The progress as the file has it now. Another terminal may change it at any time.
+    pub fn recorded(&self) -> Result<Option<Progress>> {
+        let mut file = ProgressFile::load(&self.folder, self.lang())?;
+        Ok(file.programs.remove(&*self.program.to_string_lossy()))
     }
 
     /// Writes the progress file, if that would change it.
-    pub fn remember(&self, progress: &Progress) -> Result<()> {
-        let before = ProgressFile::load(&self.folder, self.lang())?;
+    pub(super) fn record(&mut self, progress: &Progress) -> Result<()> {
+        let lang = self.lang();
+        let before = ProgressFile::load(&self.folder, lang)?;
         let name = self.program.to_string_lossy().into_owned();
         let mut file = before.clone();
         file.lang = file.lang.or(self.own);
         file.latest = Some(name.clone());
         file.programs.insert(name, progress.clone());
-        if file != before {
-            file.save(&self.folder, self.lang())?;
+        if file != before
+            && let Some(kept) = file.save(&self.folder, lang)?
+        {
+            let (file, kept) = (progress_file::FILE, self.short_name(&kept));
+            self.notes.push(phrase!(lang,
+                tr: "{file} bozuktu. Eski hâli {kept} adıyla saklandı.",
+                en: "{file} was damaged. The old one is kept as {kept}."));
         }
         Ok(())
     }
-}
 
-/// This folder, or the Cargo project around it, if a progress file lies there.
-pub fn folder_with_progress(here: &Path) -> Option<&Path> {
-    let folder = project_around(here).unwrap_or(here);
-    folder.join(progress_file::FILE).exists().then_some(folder)
-}
-
-/// The Cargo project that this path belongs to: as its folder, its manifest or a part of `src`.
-fn project_around(path: &Path) -> Option<&Path> {
-    path.ancestors().find(|folder| {
-        let is_part = path == *folder
-            || path == folder.join("Cargo.toml")
-            || path.starts_with(folder.join("src"));
-        is_part && folder.join("Cargo.toml").is_file() && folder.join(MAIN).is_file()
-    })
-}
-
-/// The folder that holds the progress file, and the program in it.
-fn locate(path: &Path, lang: Lang) -> Result<(PathBuf, PathBuf)> {
-    let (full, name) = (std::path::absolute(path)?, path.display());
-    if !full.exists() {
-        bail!(phrase!(lang,
-            tr: "{name} diye bir dosya ya da klasör yok. Adını kontrol edin; yeni bir dosyaysa önce kaydedin.",
-            en: "There is no file or folder {name}. Check its name, or save it first if it is new."));
+    /// A path as seen from the folder.
+    pub(super) fn short_name(&self, path: &Path) -> String {
+        let path = path.strip_prefix(&self.folder).unwrap_or(path);
+        text::plain(&path.to_string_lossy())
     }
-    let is_other_language = Language::of(&full).is_some_and(|found| found != Language::Rust);
-    if let Some(project) = project_around(&full).filter(|_| !is_other_language) {
-        return Ok((project.into(), PROJECT.into()));
-    }
-    if let (true, Some(folder), Some(file)) = (is_source(&full), full.parent(), full.file_name()) {
-        return Ok((folder.into(), file.into()));
-    }
-
-    let entries = fs::read_dir(&full).into_iter().flatten().flatten();
-    let sources = entries.filter(|entry| is_source(&entry.path()));
-    let mut sources: Vec<PathBuf> = sources.map(|entry| entry.file_name().into()).collect();
-    if sources.len() > 1 {
-        let latest = ProgressFile::load(&full, lang)?.latest.map(PathBuf::from);
-        sources.retain(|source| Some(source) == latest.as_ref());
-    }
-    let name = full.display();
-    match sources.pop() {
-        Some(source) => Ok((full, source)),
-        None => bail!(phrase!(lang,
-            tr: "{name} içinde programınız bulunamadı. Projenizin klasörüne geçin (cd my-nimm), bir proje başlatın (nimm new my-nimm) ya da dosyanızı belirtin (nimm watch nimm.py).",
-            en: "Cannot tell which program in {name} is yours. Go to your project (cd my-nimm), start one (nimm new my-nimm), or name your file (nimm watch nimm.py).")),
-    }
-}
-
-/// Whether this is source code, and not an editor's hidden copy of some.
-pub fn is_source(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Language::of(path).is_some() && !name.starts_with('.') && path.is_file()
 }

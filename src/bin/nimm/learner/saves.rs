@@ -11,7 +11,9 @@ use std::time::SystemTime;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::project::{Project, is_source};
+use super::locate::is_source;
+use super::project::Project;
+use crate::course::steps;
 use crate::submission::Language;
 
 const DEEPEST_FILE: usize = 9;
@@ -27,15 +29,24 @@ pub struct Sources(BTreeMap<PathBuf, (Vec<u8>, Option<SystemTime>)>);
 impl Sources {
     pub fn read(project: &Project) -> Sources {
         let (folder, mut sources) = (&project.folder, Sources::default());
-        let language = Language::of(project.source());
-        sources.add(&folder.join(project.source()));
+        let main = project.source(&steps()[0]);
+        let language = Language::of(main);
+        sources.add(&folder.join(main));
         if project.is_project() {
             sources.add(&folder.join("Cargo.toml"));
             sources.add_folder(&folder.join("src"), language, DEEPEST_FILE);
+            sources.add_folder(&folder.join("tests"), language, DEEPEST_FILE);
         } else {
             sources.add_folder(folder, language, 1);
         }
         sources
+    }
+
+    /// Takes in the files that we wrote ourselves, which are no saves.
+    pub fn add_own_writes(&mut self, project: &mut Project) {
+        for path in project.written.drain(..) {
+            self.add(&path);
+        }
     }
 
     fn add(&mut self, path: &Path) {

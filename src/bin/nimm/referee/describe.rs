@@ -3,14 +3,24 @@
 use nimm::{Lang, phrase};
 
 use super::compare::Difference;
-use super::result::ScenarioResult;
+use super::result::{Origin, ScenarioResult};
 use crate::text;
 
 const WIDEST_LINE: usize = 160;
 
 impl ScenarioResult {
+    /// The line above the evidence. Source code needs none.
+    pub fn heading(&self, lang: Lang) -> Option<String> {
+        let name = &self.name;
+        match self.origin {
+            Origin::Game => Some(self.game_heading(lang)),
+            Origin::Test => Some(phrase!(lang, tr: "`{name}` testi", en: "The test `{name}`")),
+            Origin::Source => None,
+        }
+    }
+
     /// The game's name, and what was typed in it.
-    pub fn heading(&self, lang: Lang) -> String {
+    fn game_heading(&self, lang: Lang) -> String {
         let (name, typed) = (
             text::plain(&self.name),
             text::plain(&self.actual.typed.join(" ")),

@@ -2,6 +2,9 @@
 
 use nimm::game::Player;
 
+use super::CodeFinding;
+use crate::submission::diagnostics;
+
 /// A mistake or a doubt. `typed` is always the wrong numbers that were just typed, as in `0, 3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -108,6 +111,7 @@ pub enum Finding {
     Wording,
     /// The game is not that of the instructor's own snapshots, which the referee cannot read.
     Differs,
+    Code(CodeFinding),
 
     // The rest are doubts: the check cannot tell, and a person has to look.
     Question {
@@ -138,6 +142,7 @@ macro_rules! ids {
             pub fn id(&self) -> &'static str {
                 match self {
                     $(Finding::$variant { .. } => $id,)*
+                    Finding::Code(finding) => finding.id(),
                 }
             }
         }
@@ -223,8 +228,7 @@ impl Finding {
         let Finding::DoesNotCompile { message } = self else {
             return self.clone();
         };
-        let mut reports = message.split("\n\n");
-        let first = reports.find(|report| report.starts_with("error") && report.contains("-->"));
+        let first = diagnostics::first_error(message);
         Finding::DoesNotCompile {
             message: first.unwrap_or(message).to_string(),
         }
@@ -234,6 +238,8 @@ impl Finding {
     pub fn program_message(&self) -> Option<&str> {
         match self {
             Finding::DoesNotCompile { message } | Finding::Crash { message } => Some(message),
+            Finding::Code(CodeFinding::ChangedSignature { error }) => Some(error),
+            Finding::Code(CodeFinding::Panic { message, .. }) => Some(message),
             _ => None,
         }
     }

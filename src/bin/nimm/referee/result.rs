@@ -4,20 +4,31 @@ use nimm::Lang;
 
 use super::compare::{self, Difference};
 use super::ruling::Ruling;
-use super::{Finding, Level, follow, leniency, wording};
+use super::{CodeFinding, Finding, Level, follow, leniency, wording};
 use crate::course::{Opponent, Scenario, ScenarioRun};
+use crate::text;
 use crate::transcript::{Ending, Transcript};
 
-/// One scenario, and how the program did in it.
+/// What a result was found in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Game,
+    Test,
+    /// The source code, or the compiler's message about it.
+    Source,
+}
+
+/// One game or one test, and how the program did in it.
 #[derive(Clone, Debug)]
 pub struct ScenarioResult {
     pub name: String,
+    pub origin: Origin,
     pub flags: &'static [&'static str],
     /// `Rules` for a right game that has no snapshot to be compared with.
     pub level: Level,
     pub has_snapshot: bool,
     pub finding: Option<Finding>,
-    /// The game up to its mistake, or else to its end.
+    /// The game up to its mistake, or else to its end. For a test, the case that failed.
     pub actual: Transcript,
     /// What the snapshots would have shown for the same input.
     pub expected: Option<Transcript>,
@@ -79,6 +90,7 @@ fn compare_with_snapshots(
 
     let mut judged = ScenarioResult {
         name: played.scenario.name.clone(),
+        origin: Origin::Game,
         flags: played.scenario.setup.flags,
         level: Level::Rules,
         has_snapshot: has_snapshot && expected.is_some(),
@@ -92,6 +104,43 @@ fn compare_with_snapshots(
 }
 
 impl ScenarioResult {
+    pub fn of_test(name: &str, finding: Option<Finding>, case: &str) -> ScenarioResult {
+        let (level, ending) = match finding {
+            Some(_) => (Level::None, Ending::Failed),
+            None => (Level::Rules, Ending::Finished),
+        };
+        ScenarioResult {
+            name: name.into(),
+            origin: Origin::Test,
+            flags: &[],
+            level,
+            has_snapshot: false,
+            finding,
+            actual: Transcript {
+                printed: vec![case.into()],
+                typed: Vec::new(),
+                ending,
+            },
+            expected: None,
+            difference: None,
+        }
+    }
+
+    pub fn of_source(finding: CodeFinding, shown: &str) -> ScenarioResult {
+        ScenarioResult {
+            origin: Origin::Source,
+            ..ScenarioResult::of_test("source", Some(Finding::Code(finding)), shown)
+        }
+    }
+
+    pub fn of_build(complaint: &str) -> ScenarioResult {
+        let message = text::plain(complaint).trim_end().to_string();
+        ScenarioResult {
+            origin: Origin::Source,
+            ..ScenarioResult::of_test("build", Some(Finding::DoesNotCompile { message }), "")
+        }
+    }
+
     /// The difference, unless the program crashed or was stopped. Then every line would differ.
     pub fn useful_difference(&self) -> Option<&Difference> {
         let has_crashed = self

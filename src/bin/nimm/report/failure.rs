@@ -6,7 +6,7 @@ use nimm::{Lang, phrase};
 
 use super::excerpt::{diff, indented};
 use super::style::BOLD;
-use crate::referee::{Finding, ScenarioResult};
+use crate::referee::{Finding, Origin, ScenarioResult};
 use crate::text;
 
 /// How many lines of a game are shown, counted back from the mistake.
@@ -16,7 +16,7 @@ const MESSAGE_LINES: usize = 40;
 pub struct Failure {
     /// What the mistake is, and what to try.
     pub summary: String,
-    /// The game that shows it, or the compiler's message.
+    /// The game or the case that shows it, or the compiler's message.
     pub evidence: String,
     /// The first line that differs from the expected game.
     pub difference: Option<String>,
@@ -34,14 +34,21 @@ impl Failure {
         let difference = game.useful_difference();
 
         let evidence = if let Finding::DoesNotCompile { message } = finding {
-            let lines: Vec<&str> = message.lines().take(MESSAGE_LINES).collect();
-            indented(&lines.join("\n"), usize::MAX)
+            first_lines(message)
+        } else if game.origin != Origin::Game {
+            // A test that could not tell its case has nothing to show.
+            let heading = heading.filter(|_| !screen.is_empty());
+            heading.map_or(String::new(), |heading| heading + "\n") + &first_lines(&screen)
         } else if let (Some(expected), Some(_)) = (&game.expected, difference) {
             let legend = phrase!(lang, tr: "(- beklenen, + sizinki)", en: "(- expected, + yours)");
             let diff = diff(&expected.screen(), &screen, most);
-            format!("{heading} {legend}\n{diff}")
+            format!("{} {legend}\n{diff}", heading.unwrap_or_default())
         } else {
-            format!("{heading}\n{}", indented(&screen, most))
+            format!(
+                "{}\n{}",
+                heading.unwrap_or_default(),
+                indented(&screen, most)
+            )
         };
         Failure {
             summary: format!("{BOLD}{title}.{BOLD:#} {why}"),
@@ -51,9 +58,17 @@ impl Failure {
     }
 }
 
+fn first_lines(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().take(MESSAGE_LINES).collect();
+    indented(&lines.join("\n"), usize::MAX)
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}\n\n{}", self.summary, self.evidence)?;
+        write!(f, "{}", self.summary)?;
+        if !self.evidence.is_empty() {
+            write!(f, "\n\n{}", self.evidence)?;
+        }
         match &self.difference {
             Some(difference) => write!(f, "\n\n{difference}"),
             None => Ok(()),

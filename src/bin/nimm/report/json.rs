@@ -19,6 +19,7 @@ struct Check<'a> {
     not_shown: Vec<&'a str>,
     stage: &'a str,
     verdict: String,
+    warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -66,8 +67,8 @@ pub fn render(report: &Report) -> String {
     let failures = outcome.failures().into_iter();
     let mistakes = failures.map(|(game, finding)| mistake(report, game, finding));
     let next = result.next.as_ref().map(|next| Next {
-        stage: next.stage.name,
-        task: next.stage.task(lang),
+        stage: next.name,
+        task: next.task(lang),
     });
     let not_shown = outcome.unshown.iter().map(|gap| gap.describe(lang));
     text::to_json(&Check {
@@ -81,6 +82,7 @@ pub fn render(report: &Report) -> String {
         not_shown: not_shown.collect(),
         stage: outcome.stage.name,
         verdict: outcome.verdict().to_string(),
+        warnings: Vec::from_iter(outcome.useful_warnings().iter().map(|it| text::plain(it))),
     })
 }
 

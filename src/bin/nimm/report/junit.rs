@@ -1,4 +1,4 @@
-//! JUnit XML, which CI services display: one test case for each game.
+//! JUnit XML, which CI services display: one test case for each game or test.
 
 use super::Report;
 use super::failure::Failure;
@@ -7,7 +7,7 @@ use crate::text;
 
 pub fn render(report: &Report) -> String {
     let outcome = &report.result.outcome;
-    let suite = format!("nimm.{}", outcome.stage.binary(nimm::Lang::Tr));
+    let suite = format!("nimm.{}", outcome.stage.id());
     let count = |doubts: bool| {
         let mistakes = outcome
             .games

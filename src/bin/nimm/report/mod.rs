@@ -19,7 +19,8 @@ use nimm::Lang;
 
 use crate::check::StageResult;
 use crate::check::score::Points;
-use crate::referee::ScenarioResult;
+use crate::course::Kind;
+use crate::referee::{Origin, ScenarioResult};
 use crate::text;
 
 /// One check, with all that its report needs.
@@ -35,6 +36,8 @@ pub struct Report<'a> {
     pub points: Points,
     /// Which of a student's several files was checked.
     pub choice: Option<String>,
+    /// For a learner: their next task, with its file and its chapter.
+    pub next_in_full: Option<String>,
 }
 
 /// Prints, with colour only on a terminal. A closed pipe is no error, so the exit code stays.
@@ -55,16 +58,17 @@ pub fn error(error: &anyhow::Error) -> String {
 }
 
 impl Report<'_> {
-    /// The command that plays one game again and shows all of it.
+    /// The command that plays one game or test again, and shows all of it.
     fn replay_command(&self, game: &ScenarioResult) -> Option<String> {
-        let start = [
-            "nimm",
-            "check",
-            "--stage",
-            self.result.outcome.stage.name,
-            "--game",
-            &game.name,
-        ];
+        let step = self.result.outcome.stage;
+        if step.kind() == Kind::Tests {
+            // Cargo also shows what the code prints. It finds the tests only inside the project.
+            let is_here = self.replay.as_ref()?.is_empty();
+            let is_ours = game.origin == Origin::Test && step.faulty.is_none();
+            let command = format!("cargo test --test {} {}", step.name, game.name);
+            return (is_here && is_ours).then_some(command);
+        }
+        let start = ["nimm", "check", "--stage", step.name, "--game", &game.name];
         let rest = self.replay.as_ref()?.iter().map(String::as_str);
         let command = shlex::try_join(start.into_iter().chain(rest)).ok()?;
         Some(text::plain(&command))

@@ -3,7 +3,7 @@
 use nimm::{Lang, phrase};
 
 use super::style::BOLD;
-use crate::course::STAGES;
+use crate::course::steps;
 
 pub fn render(lang: Lang) -> String {
     let row = |command: &str, what: &str| format!("  {command:<34}{what}\n");
@@ -12,13 +12,13 @@ pub fn render(lang: Lang) -> String {
     let mut page = phrase!(lang,
         tr: "{BOLD}Oynayın{BOLD:#} (kurduysanız programın adı yeter: stage1)\n",
         en: "{BOLD}Play{BOLD:#} (once installed, the name alone will do: stage1-en)\n");
-    for stage in &STAGES {
-        let title = if stage.is_extension() {
-            stage.title(lang).to_string()
+    for step in steps() {
+        let title = if step.is_numbered() {
+            format!("{}: {}", step.label(lang), step.title(lang))
         } else {
-            format!("{}: {}", stage.label(lang), stage.title(lang))
+            step.title(lang).to_string()
         };
-        page += &program(&stage.binary(lang), &title);
+        page.extend(step.binary(lang).map(|binary| program(binary, &title)));
     }
     page += &program(
         "subtraction",
@@ -35,6 +35,10 @@ pub fn render(lang: Lang) -> String {
     );
 
     page += &phrase!(lang, tr: "\n{BOLD}Kendiniz yazın{BOLD:#}\n", en: "\n{BOLD}Write your own{BOLD:#}\n");
+    page += &row(
+        "nimm list",
+        lang.pick("Bütün adımları görün", "See every step"),
+    );
     page += &row(
         "nimm new my-nimm",
         lang.pick("Bir proje başlatın", "Start a project"),

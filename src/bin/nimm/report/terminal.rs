@@ -7,8 +7,11 @@ use super::excerpt::indented;
 use super::failure::Failure;
 use super::style::{BAD, BOLD, DOUBTFUL, GOOD};
 use crate::check::{Outcome, Verdict};
-use crate::referee::Finding;
+use crate::course::Kind;
+use crate::referee::{Finding, Origin};
 use crate::text;
+
+const MOST_WARNINGS: usize = 3;
 
 pub fn render(report: &Report) -> String {
     let (outcome, lang) = (&report.result.outcome, report.lang);
@@ -24,8 +27,9 @@ pub fn render(report: &Report) -> String {
     match failures.split_first() {
         Some((&(game, finding), others)) => {
             parts.push(Failure::new(game, finding, report.whole_game, lang).to_string());
-            let is_playable =
-                !report.whole_game && !matches!(finding, Finding::DoesNotCompile { .. });
+            let is_playable = !report.whole_game
+                && game.origin != Origin::Source
+                && !matches!(finding, Finding::DoesNotCompile { .. });
             if let Some(command) = report.replay_command(game).filter(|_| is_playable) {
                 parts.push(phrase!(lang, tr: "Yeniden oynatmak için: {command}", en: "Replay it: {command}"));
             }
@@ -39,6 +43,14 @@ pub fn render(report: &Report) -> String {
         }
         None => {}
     }
+    let warnings = outcome.useful_warnings();
+    if !warnings.is_empty() {
+        let shown = warnings[..warnings.len().min(MOST_WARNINGS)].join("\n\n");
+        let shown = indented(&shown, usize::MAX);
+        parts.push(phrase!(lang,
+            tr: "Derleyicinin uyarıları nedenini gösteriyor olabilir:\n{shown}",
+            en: "The compiler's warnings may show the cause:\n{shown}"));
+    }
     if report.stage_was_found && outcome.has(may_be_a_house_rule) {
         parts.push(phrase!(lang,
             tr: "Kuralları bilerek mi değiştirdiniz? Bir ekleme yalnızca adıyla denetlenir: --stage go-again gibi.",
@@ -49,8 +61,10 @@ pub fn render(report: &Report) -> String {
             tr: "{gaps} Bunlar için programın kendisini denetleyin.",
             en: "{gaps} Check the program itself for those."));
     }
-    if let Some(next) = &report.result.next {
-        let (label, task) = (next.stage.label(lang), next.stage.task(lang));
+    if let Some(next) = report.next_in_full.clone() {
+        parts.push(next);
+    } else if let Some(next) = &report.result.next {
+        let (label, task) = (next.label(lang), next.task(lang));
         parts.push(phrase!(lang, tr: "Sıradaki, {label}: {task}", en: "Next, {label}: {task}"));
     }
     parts.join("\n\n") + "\n"
@@ -70,6 +84,9 @@ fn may_be_a_house_rule(finding: &Finding) -> bool {
 fn headline(outcome: &Outcome, lang: Lang) -> String {
     let (label, level, required) = (outcome.stage.label(lang), outcome.level(), outcome.required);
     let verdict = styled_verdict(outcome.verdict(), lang);
+    if outcome.stage.kind() == Kind::Tests {
+        return format!("{BOLD}{label}:{BOLD:#} {verdict}");
+    }
     phrase!(lang,
         tr: "{BOLD}{label}:{BOLD:#} {verdict}, düzey {level} (gereken: {required})",
         en: "{BOLD}{label}:{BOLD:#} {verdict}, level {level} (needs {required})")

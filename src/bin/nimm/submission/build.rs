@@ -8,11 +8,25 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::copy::Copier;
+use super::diagnostics;
 use super::language::{self, Language, tool};
 use super::scratch::Scratch;
 
-/// The words of the command that runs a program, or its compiler's complaint.
-pub type Built = Result<Vec<OsString>, String>;
+/// A program that is ready to run, or its compiler's complaint.
+pub type Built = Result<Compiled, String>;
+
+pub struct Compiled {
+    pub command: Vec<OsString>,
+    /// Only rustc is asked for these.
+    pub warnings: Vec<String>,
+}
+
+impl From<Vec<OsString>> for Compiled {
+    fn from(command: Vec<OsString>) -> Compiled {
+        let warnings = Vec::new();
+        Compiled { command, warnings }
+    }
+}
 
 /// A command's words, from any mix of strings and paths.
 macro_rules! words {
@@ -31,7 +45,7 @@ pub fn source_file(source: &Path, language: Language, scratch: &Scratch) -> Resu
     };
     match language {
         Language::Python => python(&file, scratch),
-        Language::JavaScript => Ok(Ok(words![tool(&["node", "nodejs"], lang)?, file])),
+        Language::JavaScript => Ok(Ok(words![tool(&["node", "nodejs"], lang)?, file].into())),
         Language::Rust => match rust(&file, "2021", scratch)? {
             // 2021 accepts the most code, and rustc says so when something needs the next edition.
             Err(complaint) if complaint.contains("2024") => rust(&file, "2024", scratch),
@@ -47,9 +61,9 @@ fn python(file: &Path, scratch: &Scratch) -> Result<Built> {
     let python = language::python(scratch.lang)?;
     let code = fs::read(scratch.work().join(file))?;
     Ok(Ok(if may_need_site(&String::from_utf8_lossy(&code)) {
-        words![python, file]
+        words![python, file].into()
     } else {
-        words![python, "-S", file]
+        words![python, "-S", file].into()
     }))
 }
 
@@ -74,8 +88,8 @@ fn may_need_site(code: &str) -> bool {
 pub fn rust(file: &Path, edition: &str, scratch: &Scratch) -> Result<Built> {
     let mut compiler = words![tool(&["rustc"], scratch.lang)?, file];
     compiler.extend(words!["--edition", edition, "--crate-name=student"]);
-    compiler.extend(words!["--cap-lints=allow", "--color=never"]);
-    native(compiler, scratch)
+    compiler.extend(words!["--cap-lints=warn", "--color=never"]);
+    Ok(native(compiler, scratch)?.map_err(|printed| diagnostics::without_warnings(&printed)))
 }
 
 fn c_family(file: &Path, compilers: &[&str], dialect: &str, scratch: &Scratch) -> Result<Built> {
@@ -107,7 +121,10 @@ fn has_main(code: &str) -> bool {
 fn native(mut compiler: Vec<OsString>, scratch: &Scratch) -> Result<Built> {
     let program = scratch.beside(&format!("program{EXE_SUFFIX}"));
     compiler.extend(words!["-o", program]);
-    Ok(scratch.compile(&compiler)?.map(|_| words![program]))
+    Ok(scratch.compile(&compiler)?.map(|printed| Compiled {
+        command: words![program],
+        warnings: diagnostics::warnings(&printed),
+    }))
 }
 
 fn java(file: &Path, scratch: &Scratch) -> Result<Built> {
@@ -135,7 +152,7 @@ fn java(file: &Path, scratch: &Scratch) -> Result<Built> {
         "-XX:-UsePerfData"
     ]);
     run.push(main_class.into());
-    Ok(scratch.compile(&compiler)?.map(|_| run))
+    Ok(scratch.compile(&compiler)?.map(|_| run.into()))
 }
 
 /// The class that must name the file, and the full name of the one that holds `main`.

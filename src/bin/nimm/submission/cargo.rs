@@ -1,75 +1,131 @@
-//! Builds a Cargo project.
+//! Builds a Cargo project, or one part of it.
 
-use std::fs;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use nimm::phrase;
 use serde::Deserialize;
 
-use super::build::{self, Built, words};
+use super::build::{self, Built, Compiled, words};
 use super::copy::Copier;
+use super::diagnostics;
 use super::language::tool;
 use super::manifest::Manifest;
 use super::scratch::Scratch;
+use crate::interrupt;
 
-pub fn project(folder: &Path, scratch: &Scratch) -> Result<Built> {
+/// What to build of a project. The default is its main program, as it stands.
+#[derive(Clone, Default)]
+pub struct Plan {
+    pub target: Target,
+    /// Files to write over those of our copy, each with its path from the top of the project.
+    pub files: Vec<(String, String)>,
+}
+
+#[derive(Clone, Default)]
+pub enum Target {
+    #[default]
+    Main,
+    Binary(String),
+    /// The tests in this file.
+    Tests(String),
+}
+
+pub fn project(folder: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
     let (lang, work) = (scratch.lang, scratch.work());
-    Copier::new(lang).copy(folder, &work)?;
     let manifest = Manifest::read(folder, lang)?;
-    if let Some(edition) = edition_if_rustc_is_enough(&manifest, &work) {
+    if let (Target::Main, Some(edition)) = (&plan.target, rustc_edition(&manifest, folder)) {
+        Copier::new(lang).copy(folder, &work)?;
         return build::rust(Path::new("src/main.rs"), edition, scratch);
     }
-    fs::write(work.join("Cargo.toml"), manifest.for_a_copy()?)?;
 
-    let cache = scratch.config.build_cache.clone();
-    let target = cache.unwrap_or_else(|| scratch.beside("target"));
-    let mut cargo = words![tool(&["cargo"], lang)?, "build", "--quiet", "--color=never"];
-    cargo.extend(words![
-        "--target-dir",
-        target,
-        "--message-format=json-render-diagnostics"
-    ]);
-    let messages = match scratch.compile(&cargo)? {
-        Ok(messages) => messages,
-        Err(printed) => {
-            let complaint = printed
-                .lines()
-                .filter(|line| !line.starts_with("{\"reason\""));
-            let complaint = complaint.collect::<Vec<_>>().join("\n");
-            // A crate that cannot be downloaded is a fault of this computer.
-            if ["failed to download", "download of config.json failed"]
-                .iter()
-                .any(|sign| complaint.contains(sign))
-            {
-                bail!(complaint);
-            }
-            return Ok(Err(complaint));
-        }
+    // Cargo goes by the files' dates, so the copy must be younger than the last build in the cache.
+    let cache = Cache::lock(scratch.config.build_cache.as_deref())?;
+    Copier::new(lang).copy(folder, &work)?;
+    for (name, text) in &plan.files {
+        let path = work.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&work))?;
+        fs::write(path, text)?;
+    }
+    let (command, addition) = command_for(&plan.target, &manifest, &work);
+    fs::write(work.join("Cargo.toml"), manifest.for_a_copy()? + &addition)?;
+
+    let own = || scratch.beside("target");
+    let target = cache.as_ref().map_or_else(own, |cache| cache.folder.into());
+    let mut cargo = [words![tool(&["cargo"], lang)?], command].concat();
+    cargo.extend(words!["--quiet", "--color=never", "--target-dir", target]);
+    cargo.extend(words!["--message-format=json-render-diagnostics"]);
+    // Neither helps a build that is used once, and both take time.
+    cargo.extend(words!["--config=profile.dev.debug=false"]);
+    cargo.extend(words!["--config=build.incremental=false"]);
+    let printed = match scratch.compile(&cargo)? {
+        Ok(printed) => printed,
+        Err(printed) => return Ok(Err(complaint(&printed)?)),
     };
 
-    let mut programs = programs(&messages);
-    if programs.len() > 1 {
-        let default = manifest.package("default-run").or(manifest.package("name"));
-        programs.retain(|program| program.file_stem().and_then(|stem| stem.to_str()) == default);
-    }
-    let name = folder.display();
-    match &programs[..] {
-        [program] => Ok(Ok(words![program])),
-        _ => bail!(phrase!(lang,
+    let mut program = only_program(&printed, &manifest).ok_or_else(|| {
+        let name = folder.display();
+        anyhow::anyhow!(phrase!(lang,
             tr: "{name} projesinde hangi programın denetleneceği belli değil. Cargo.toml içinde `default-run` belirtin ya da derlenmiş programı denetleyin.",
-            en: "It is not clear which program of {name} to check. Set `default-run` in its Cargo.toml, or check the built program.")),
+            en: "It is not clear which program of {name} to check. Set `default-run` in its Cargo.toml, or check the built program."))
+    })?;
+    if cache.is_some() {
+        // The next check may replace the cache's program while this one runs it.
+        let copy = scratch.beside(&format!("program{EXE_SUFFIX}"));
+        fs::copy(&program, &copy)?;
+        program = copy;
+    }
+    Ok(Ok(Compiled {
+        command: words![program],
+        warnings: diagnostics::warnings(&for_people(&printed)),
+    }))
+}
+
+/// Cargo's words for a target, and what the manifest needs for them.
+///
+/// Only the target is built, so that another program of the project cannot fail it.
+fn command_for(target: &Target, manifest: &Manifest, work: &Path) -> (Vec<OsString>, String) {
+    let main = manifest.main_binary();
+    match (target, main.filter(|_| work.join("src/main.rs").is_file())) {
+        (Target::Main, None) => (words!["build"], String::new()),
+        (Target::Main, Some(name)) => (words!["build", "--bin", name], String::new()),
+        (Target::Binary(name), _) => (words!["build", "--bin", name], String::new()),
+        // For a test, Cargo would build every program too. For an example it does not.
+        (Target::Tests(file), _) => (
+            words!["test", "--no-run", "--example", "nimm-check"],
+            format!("\n[[example]]\nname = \"nimm-check\"\npath = \"{file}\"\n"),
+        ),
     }
 }
 
 /// A project as `cargo new` makes it needs only rustc, which answers a learner sooner.
-fn edition_if_rustc_is_enough<'a>(manifest: &'a Manifest, work: &Path) -> Option<&'a str> {
-    let main = fs::read_to_string(work.join("src/main.rs")).ok()?;
+fn rustc_edition<'a>(manifest: &'a Manifest, folder: &Path) -> Option<&'a str> {
+    let main = fs::read(folder.join("src/main.rs")).ok()?;
     let needs_cargo = manifest.has_more_than_a_package()
-        || main.contains("CARGO_")
-        || work.join("build.rs").exists()
-        || work.join("src/lib.rs").exists();
+        || String::from_utf8_lossy(&main).contains("CARGO_")
+        || folder.join("build.rs").exists()
+        || folder.join("src/lib.rs").exists();
     manifest.package("edition").filter(|_| !needs_cargo)
+}
+
+fn complaint(printed: &str) -> Result<String> {
+    let complaint = diagnostics::without_warnings(&for_people(printed));
+    // A crate that cannot be downloaded is a fault of this computer.
+    let signs = ["failed to download", "download of config.json failed"];
+    if signs.iter().any(|sign| complaint.contains(sign)) {
+        bail!(complaint);
+    }
+    Ok(complaint)
+}
+
+fn for_people(printed: &str) -> String {
+    let is_text = |line: &&str| !line.starts_with("{\"reason\"");
+    Vec::from_iter(printed.lines().filter(is_text)).join("\n")
 }
 
 /// One line of what Cargo prints with `--message-format=json`.
@@ -78,7 +134,44 @@ struct Message {
     executable: Option<PathBuf>,
 }
 
-fn programs(messages: &str) -> Vec<PathBuf> {
-    let parsed = messages.lines().flat_map(serde_json::from_str::<Message>);
-    parsed.filter_map(|message| message.executable).collect()
+fn only_program(printed: &str, manifest: &Manifest) -> Option<PathBuf> {
+    let messages = printed.lines().flat_map(serde_json::from_str::<Message>);
+    let mut programs: Vec<PathBuf> = messages.filter_map(|line| line.executable).collect();
+    if programs.len() > 1 {
+        let default = manifest.package("default-run").or(manifest.package("name"));
+        programs.retain(|program| program.file_stem().and_then(|stem| stem.to_str()) == default);
+    }
+    programs.pop().filter(|_| programs.is_empty())
+}
+
+/// The folder in which Cargo keeps its work from one check to the next. One check has it at a time.
+struct Cache<'a> {
+    folder: &'a Path,
+    _lock: File,
+}
+
+impl<'a> Cache<'a> {
+    /// `None` where the folder cannot be written or locked. The build is then only slower.
+    fn lock(folder: Option<&'a Path>) -> Result<Option<Cache<'a>>> {
+        let open = |folder: &'a Path| {
+            fs::create_dir_all(folder).ok()?;
+            Some((folder, File::create(folder.join("lock")).ok()?))
+        };
+        let Some((folder, file)) = folder.and_then(open) else {
+            return Ok(None);
+        };
+        loop {
+            interrupt::check()?;
+            match file.try_lock() {
+                Ok(()) => {
+                    return Ok(Some(Cache {
+                        folder,
+                        _lock: file,
+                    }));
+                }
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(10)),
+                Err(TryLockError::Error(_)) => return Ok(None),
+            }
+        }
+    }
 }

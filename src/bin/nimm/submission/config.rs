@@ -6,7 +6,7 @@ use std::time::Duration;
 use nimm::{Lang, phrase};
 
 /// How a student's program is built and run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct RunConfig {
     pub limits: Limits,
     /// Words to put before every command. `{dir}` stands for the scratch folder.
@@ -24,6 +24,27 @@ pub struct Limits {
     pub output_bytes: usize,
     pub memory_bytes: u64,
     pub file_bytes: u64,
+}
+
+impl Limits {
+    pub const OUTPUT_KB: u32 = 256;
+    pub const MEMORY_MB: u32 = 512;
+
+    pub fn new(time: Duration, output_kb: u32, memory_mb: u32) -> Limits {
+        Limits {
+            time,
+            output_bytes: output_kb as usize * 1024,
+            memory_bytes: u64::from(memory_mb) << 20,
+            // No game needs to write a larger file.
+            file_bytes: 64 << 20,
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits::new(Duration::from_secs(1), Limits::OUTPUT_KB, Limits::MEMORY_MB)
+    }
 }
 
 /// Makes sure that a terminal can take this as one typed line.

@@ -7,13 +7,13 @@ use anyhow::{Result, bail};
 use nimm::phrase;
 
 use super::build::{self, Built};
-use super::cargo;
+use super::cargo::{self, Plan};
 use super::language::{self, Language};
 use super::scratch::Scratch;
 use crate::files::is_clutter;
 
 /// Builds the program at this path, and gives the command that runs it.
-pub fn command_for(path: &Path, scratch: &Scratch) -> Result<Built> {
+pub fn command_for(path: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
     let (lang, name) = (scratch.lang, path.display());
     let full = std::path::absolute(path)?;
     if !full.exists() {
@@ -22,20 +22,20 @@ pub fn command_for(path: &Path, scratch: &Scratch) -> Result<Built> {
             en: "There is no file or folder {name}. Check its name."));
     }
     if full.join("Cargo.toml").is_file() {
-        cargo::project(&full, scratch)
+        cargo::project(&full, plan, scratch)
     } else if full.is_dir() {
         match &sources_in(&full)[..] {
-            [only] => command_for(only, scratch),
+            [only] => command_for(only, plan, scratch),
             _ => bail!(phrase!(lang,
                 tr: "{name} klasöründe bir Cargo projesi ya da tek bir kaynak dosya yok. Denetlenecek dosyayı belirtin: nimm check nimm.py",
                 en: "The folder {name} holds neither a Cargo project nor just one source file. Name the file to check: nimm check nimm.py")),
         }
     } else if let Some(folder) = full.parent().filter(|_| full.ends_with("Cargo.toml")) {
-        cargo::project(folder, scratch)
+        cargo::project(folder, plan, scratch)
     } else if let Some(language) = Language::of(path) {
         build::source_file(&full, language, scratch)
     } else if language::is_executable(&full) {
-        Ok(Ok(vec![full.into()]))
+        Ok(Ok(vec![full.into()].into()))
     } else {
         bail!(phrase!(lang,
             tr: "{name} bir .rs, .py, .java, .c, .cpp ya da .js dosyası, Cargo projesi ya da çalıştırılabilir dosya değil. Yapıştırılmış çıktı için --transcript, başka bir dil için `-- KOMUT` kullanın.",

@@ -30,6 +30,37 @@ impl Manifest {
         self.table.get("package")?.get(key)?.as_str()
     }
 
+    /// The name by which code finds the project's library.
+    pub fn library(&self) -> Option<String> {
+        let given = self.table.get("lib").and_then(|lib| lib.get("name"));
+        let name = given.and_then(Value::as_str).or(self.package("name"))?;
+        Some(name.replace('-', "_"))
+    }
+
+    /// The name of the program in `src/main.rs`, unless the manifest may mean another one.
+    pub fn main_binary(&self) -> Option<&str> {
+        let name = self.package("name")?;
+        let is_plain = !self.table.contains_key("bin")
+            && self.package("default-run").is_none_or(|run| run == name);
+        is_plain.then_some(name)
+    }
+
+    /// The text with `default-run` added, if plain `cargo run` would need it beside a second program.
+    pub fn with_default_run(&self) -> Option<String> {
+        let name = self.main_binary()?;
+        let mut lines: Vec<&str> = self.text.lines().collect();
+        let header = lines
+            .iter()
+            .position(|line| line.starts_with("[package]"))?;
+        let setting = format!("default-run = {}", Value::from(name));
+        lines.insert(header + 1, &setting);
+        (self.package("default-run").is_none()).then(|| lines.join("\n") + "\n")
+    }
+
+    pub fn depends_on(&self, name: &str) -> bool {
+        (self.table.get("dependencies")).is_some_and(|crates| crates.get(name).is_some())
+    }
+
     /// Whether anything stands outside `[package]`. An empty `[dependencies]` does not count.
     pub fn has_more_than_a_package(&self) -> bool {
         let is_empty = |value: &Value| value.as_table().is_some_and(Table::is_empty);

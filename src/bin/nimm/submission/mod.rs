@@ -5,6 +5,7 @@ mod cargo;
 mod command;
 mod config;
 mod copy;
+pub mod diagnostics;
 mod language;
 mod locate;
 mod manifest;
@@ -20,8 +21,10 @@ use std::path::PathBuf;
 
 use nimm::Lang;
 
+pub use cargo::{Plan, Target};
 pub use config::{Limits, RunConfig, one_line};
-pub use language::{Language, MissingTool};
+pub use language::{Language, MissingTool, tool};
+pub use manifest::Manifest;
 pub use program::Program;
 pub use scratch::try_wrapper;
 

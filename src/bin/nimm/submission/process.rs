@@ -57,7 +57,7 @@ impl Process {
         self.listen(true)
     }
 
-    /// All that a program prints which needs no input, such as a compiler.
+    /// All that a program prints which needs no input, such as a compiler. Its silence means nothing.
     pub fn finish(mut self) -> Result<(String, Ending)> {
         self.listen(false)
     }
@@ -118,13 +118,15 @@ impl Process {
         let silence = clock.last_output.elapsed();
         let waits = match activity {
             Activity::Reading => true,
-            Activity::Unsure => silence_needed(output).is_some_and(|needed| silence >= needed),
+            Activity::Unsure => {
+                may_ask && silence_needed(output).is_some_and(|needed| silence >= needed)
+            }
             Activity::Asleep | Activity::Working => false,
         };
         Ok(
             if seen.is_some_and(|seen| seen.memory_bytes > self.limits.memory_bytes) {
                 Some(Ending::OutOfMemory)
-            } else if waits && may_ask {
+            } else if waits {
                 Some(Ending::Waiting)
             } else if spent > self.limits.time * allowance {
                 Some(Ending::OutOfTime)

@@ -6,7 +6,10 @@ use std::path::Path;
 use anyhow::Result;
 use nimm::Lang;
 
+use super::build::Compiled;
+use super::cargo::Plan;
 use super::config::{Limits, RunConfig};
+use super::process::Process;
 use super::scratch::Scratch;
 use super::{command, locate};
 use crate::text;
@@ -20,24 +23,32 @@ pub struct Program {
     command: Vec<OsString>,
     scratch: Scratch,
     limits: Limits,
+    pub warnings: Vec<String>,
 }
 
 impl Program {
     /// Builds a source file or a Cargo project, or takes an executable as it is. The inner error
     /// is the compiler's message. The outer one is not the student's fault.
-    pub fn build(path: &Path, config: &RunConfig, lang: Lang) -> Result<Result<Program, String>> {
+    pub fn build(
+        path: &Path,
+        plan: &Plan,
+        config: &RunConfig,
+        lang: Lang,
+    ) -> Result<Result<Program, String>> {
         let scratch = Scratch::new(config, lang)?;
-        Ok(locate::command_for(path, &scratch)?.map(|command| Program::new(command, scratch)))
+        Ok(locate::command_for(path, plan, &scratch)?.map(|built| Program::new(built, scratch)))
     }
 
     pub fn from_command(words: &[OsString], config: &RunConfig, lang: Lang) -> Result<Program> {
         let scratch = Scratch::new(config, lang)?;
-        Ok(Program::new(command::relocate(words, &scratch)?, scratch))
+        let command = command::relocate(words, &scratch)?;
+        Ok(Program::new(command.into(), scratch))
     }
 
-    fn new(command: Vec<OsString>, scratch: Scratch) -> Program {
+    fn new(Compiled { command, warnings }: Compiled, scratch: Scratch) -> Program {
         Program {
             command,
+            warnings,
             limits: scratch.config.limits,
             scratch,
         }
@@ -49,15 +60,25 @@ impl Program {
         self.command.iter().any(is_seed)
     }
 
+    /// All that the program prints when nothing is typed, and how it ends.
+    pub fn run_to_end(&self, arguments: &[&str]) -> Result<(String, Ending)> {
+        let (printed, ending) = self.start(arguments)?.finish()?;
+        Ok((self.scratch.without_own_path(&printed), ending))
+    }
+
+    fn start(&self, arguments: &[&str]) -> Result<Process> {
+        let mut command = self.command.clone();
+        command.extend(arguments.iter().map(OsString::from));
+        self.scratch.start(&command, self.limits)
+    }
+
     /// Plays one game. `typist` sees the game so far, and gives the next line or gives up.
     pub fn play(
         &mut self,
         flags: &[&str],
         mut typist: impl FnMut(&Transcript) -> Option<String>,
     ) -> Result<Transcript> {
-        let mut command = self.command.clone();
-        command.extend(flags.iter().map(OsString::from));
-        let mut process = self.scratch.start(&command, self.limits)?;
+        let mut process = self.start(flags)?;
         let mut game = Transcript {
             printed: Vec::new(),
             typed: Vec::new(),

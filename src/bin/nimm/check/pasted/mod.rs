@@ -5,11 +5,11 @@ mod doubts;
 pub use doubts::raise_doubts;
 
 use super::outcome::Unshown;
-use crate::course::{Move, Opponent, Requirement, Scenario, ScenarioRun, Stage};
+use crate::course::{Move, Opponent, Requirement, Scenario, ScenarioRun, Step};
 use crate::reading;
 use crate::transcript::Transcript;
 
-pub fn played(stage: &Stage, transcripts: &[Transcript]) -> Vec<ScenarioRun> {
+pub fn played(stage: &Step, transcripts: &[Transcript]) -> Vec<ScenarioRun> {
     let fit = |(index, transcript): (usize, &Transcript)| {
         let asks_for_a_move = |printed: &String| reading::asks_for_a_move(printed);
         let opening = transcript

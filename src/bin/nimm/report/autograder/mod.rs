@@ -12,7 +12,7 @@ use flate2::write::DeflateEncoder;
 use nimm::{Lang, phrase};
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use crate::course::{Recording, STAGES};
+use crate::course::{Recording, steps};
 use crate::files;
 
 const SETUP: &str = include_str!("setup.sh");
@@ -59,7 +59,7 @@ fn sources_in(root: &Path, lang: Lang) -> Result<Vec<ZipFile>> {
 }
 
 fn recordings_in(folder: &Path) -> impl Iterator<Item = ZipFile> {
-    let paths = STAGES.iter().map(|stage| Recording::path(folder, stage));
+    let paths = steps().iter().map(|stage| Recording::path(folder, stage));
     let named = |path: PathBuf| Some((format!("snapshots/{}", path.file_name()?.display()), path));
     paths.filter(|path| path.is_file()).filter_map(named)
 }

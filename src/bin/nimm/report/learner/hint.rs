@@ -10,8 +10,8 @@ use crate::report::failure::Failure;
 use crate::report::style::BOLD;
 use crate::text;
 
-/// What the hints are about: the mistake, or else the task.
-pub fn subject(outcome: &Outcome, lang: Lang) -> String {
+/// What the hints are about, and every one of them so far.
+pub fn page(outcome: &Outcome, hints: Option<&Hints>, lang: Lang) -> String {
     let subject = match outcome.failures().first() {
         Some((game, finding @ (Finding::DoesNotCompile { .. } | Finding::Wording))) => {
             Failure::new(game, &finding.first_error_only(), false, lang).to_string()
@@ -21,33 +21,37 @@ pub fn subject(outcome: &Outcome, lang: Lang) -> String {
         }
         _ => outcome.stage.task(lang).to_string(),
     };
-    let heading = heading(outcome.stage, lang);
-    format!("{BOLD}{heading}{BOLD:#}\n{subject}")
+    let (heading, hints) = (heading(outcome.stage, lang), list(hints, 0, lang));
+    format!("{BOLD}{heading}{BOLD:#}\n{subject}\n\n{hints}\n")
 }
 
-pub fn list(hints: Option<&Hints>, lang: Lang) -> String {
+/// Only the newest hint.
+pub(super) fn latest(hints: Option<&Hints>, lang: Lang) -> String {
+    list(hints, hints.map_or(0, |hints| hints.shown.len() - 1), lang)
+}
+
+fn list(hints: Option<&Hints>, left_out: usize, lang: Lang) -> String {
     let Some(Hints { shown, total }) = hints else {
         return phrase!(lang,
-            tr: "Programınız bu aşamayı geçiyor; ipucuna gerek yok.\n",
-            en: "Your program passes this stage, and needs no hint.\n");
+            tr: "Kodunuz bu adımı geçiyor; ipucuna gerek yok.",
+            en: "Your code passes this step, and needs no hint.");
     };
-    let mut page = String::new();
-    for (step, hint) in (1..).zip(shown) {
+    let numbered = (1..).zip(shown).skip(left_out).map(|(number, hint)| {
         let hint = hint.replace('\n', "\n    ");
-        page += &phrase!(lang,
-            tr: "{BOLD}İpucu {step}/{total}.{BOLD:#} {hint}\n\n",
-            en: "{BOLD}Hint {step} of {total}.{BOLD:#} {hint}\n\n");
-    }
-    page += if shown.len() < *total {
+        phrase!(lang,
+            tr: "{BOLD}İpucu {number}/{total}.{BOLD:#} {hint}",
+            en: "{BOLD}Hint {number} of {total}.{BOLD:#} {hint}")
+    });
+    let last_line = if shown.len() < *total {
         lang.pick(
-            "Yetmediyse bir ipucu daha isteyin.\n",
-            "Ask again for the next one.\n",
+            "Yetmediyse bir ipucu daha isteyin.",
+            "Ask again for the next one.",
         )
     } else {
         lang.pick(
-            "Bu sonuncusuydu. Bizim programımızı `nimm solution` gösterir.\n",
-            "That was the last. `nimm solution` shows our program.\n",
+            "Bu sonuncusuydu. Bizim kodumuzu `nimm solution` gösterir.",
+            "That was the last. `nimm solution` shows our code.",
         )
     };
-    page
+    format!("{}\n{last_line}", Vec::from_iter(numbered).join("\n\n"))
 }

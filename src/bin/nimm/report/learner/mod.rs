@@ -1,31 +1,63 @@
 //! The pages that a learner reads.
 
+pub mod change;
 pub mod hint;
+pub mod list;
+mod screen;
 pub mod solution;
 pub mod watch;
 
-use nimm::Lang;
+use nimm::{Lang, phrase};
 
-use crate::course::Stage;
+use super::style::{BOLD, DOUBTFUL, GOOD};
+use crate::course::Step;
+use crate::learner::{Mark, Progress, Project};
+use crate::text;
 
 /// The width of a new terminal window.
 pub const COLUMNS: usize = 80;
 
-/// The stage's name and title, as in `Stage 3: Asking again`.
-fn heading(stage: &Stage, lang: Lang) -> String {
-    format!("{}: {}", name(stage, lang), stage.title(lang))
+/// What the project has to tell, with a line for each thing. It is told only once.
+pub fn notes(project: &mut Project) -> String {
+    let line = |note: String| text::plain(&note) + "\n";
+    project.notes.drain(..).map(line).collect()
 }
 
-/// An extension goes by the name that `--stage` takes.
-fn name(stage: &Stage, lang: Lang) -> String {
-    if stage.is_extension() {
-        stage.name.to_string()
+/// The step's name and title, as in `Stage 3: Asking again`.
+fn heading(step: &Step, lang: Lang) -> String {
+    format!("{}: {}", name(step, lang), step.title(lang))
+}
+
+/// A step after the four stages goes by the name that `--stage` takes.
+fn name(step: &Step, lang: Lang) -> String {
+    if step.is_numbered() {
+        step.label(lang)
     } else {
-        stage.label(lang)
+        step.name.to_string()
     }
 }
 
 /// A page of the built book. Its source shows neither the code nor the games.
-fn chapter(page: &str, lang: Lang) -> String {
-    format!("book/book/{}{page}.html", lang.pick("tr/", ""))
+fn chapter(step: &Step, lang: Lang) -> String {
+    format!("book/book/{}{}.html", lang.pick("tr/", ""), step.chapter)
+}
+
+/// Where to go on, for the commands that do not stay to watch.
+pub fn next_task(project: &Project, step: &Step) -> String {
+    let lang = project.lang();
+    let (heading, task) = (heading(step, lang), step.task(lang));
+    let (file, page) = (project.source_name(step), chapter(step, lang));
+    phrase!(lang,
+        tr: "{BOLD}Sıradaki, {heading}{BOLD:#}\n{task}\nDosya: {file}. Bölüm: {page}",
+        en: "{BOLD}Next, {heading}{BOLD:#}\n{task}\nFile: {file}. Chapter: {page}")
+}
+
+/// A step's text behind its tick box.
+fn ticked(text: &str, step: &Step, progress: &Progress) -> String {
+    match progress.mark(step) {
+        Some(Mark::Passed) => format!("{GOOD}[✓] {text}{GOOD:#}"),
+        Some(Mark::Skipped) => format!("{DOUBTFUL}[-] {text}{DOUBTFUL:#}"),
+        None if step == progress.task => format!("{BOLD}[>] {text}{BOLD:#}"),
+        None => format!("[ ] {text}"),
+    }
 }

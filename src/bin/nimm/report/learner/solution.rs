@@ -1,42 +1,36 @@
-//! What `nimm solution` shows: our program, as a diff from the learner's.
+//! What `nimm solution` shows: our code, as a diff from the learner's.
 
 use anyhow::Result;
 use nimm::phrase;
 use similar::{ChangeTag, TextDiff};
 
-use super::{chapter, heading};
-use crate::course::Stage;
+use super::heading;
+use crate::course::Step;
 use crate::learner::Project;
 use crate::report::style::{BAD, BOLD, GOOD};
 use crate::text;
 
-pub fn page(project: &Project, stage: &Stage) -> Result<String> {
+pub fn page(project: &Project, step: &Step) -> Result<String> {
     let lang = project.lang();
-    let heading = heading(stage, lang);
+    let heading = heading(step, lang);
     let mut parts = vec![format!("{BOLD}{heading}{BOLD:#}")];
-    parts.push(comparison(project, stage)?);
-    if stage.is_extension() {
-        let page = chapter("extensions/library", lang);
-        parts.push(phrase!(lang,
-            tr: "Bizimki kursun kütüphanesini kullanıyor; sizinkinin kullanması gerekmez. Onu çalıştırmak için: {page}",
-            en: "Ours is built on the course's library, and yours need not be. To run ours as your own, see {page}"));
-    }
+    parts.push(comparison(project, step)?);
     parts.push(phrase!(lang,
-        tr: "Hiçbir dosya değiştirilmedi. Başka bir aşama için: nimm solution --stage 1",
-        en: "No file was changed. For another stage: nimm solution --stage 1"));
+        tr: "Hiçbir dosya değiştirilmedi. Başka bir adım için: nimm solution --stage 1",
+        en: "No file was changed. For another step: nimm solution --stage 1"));
     Ok(parts.join("\n\n") + "\n")
 }
 
-fn comparison(project: &Project, stage: &Stage) -> Result<String> {
-    let (lang, file) = (project.lang(), project.source_name());
-    let ours = stage.solution(lang);
+fn comparison(project: &Project, step: &Step) -> Result<String> {
+    let (lang, file) = (project.lang(), project.source_name(step));
+    let ours = project.solution(step)?;
     let ours = ours.trim_end();
     if !project.is_rust() {
         return Ok(phrase!(lang,
             tr: "Bizim programımız Rust ile yazıldı; bu yüzden tamamı burada:\n\n{ours}",
             en: "Our program is in Rust, so here is all of it:\n\n{ours}"));
     }
-    let yours = project.read_source()?;
+    let yours = project.read_source(step).unwrap_or_default();
     let diff = diff(&text::plain(&yours), ours);
     Ok(phrase!(lang,
         tr: "- yalnızca {file} dosyanızda, + yalnızca bizimkinde. İşaretleri yazmayın.\n\n{diff}",

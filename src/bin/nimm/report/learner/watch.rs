@@ -1,77 +1,73 @@
-//! What `nimm watch` shows. The verdict comes last, so that a short terminal still shows it.
+//! What `nimm watch` shows: the task at the top, the verdict at the bottom, and the evidence between.
 
 use nimm::{Lang, phrase};
+use textwrap::core::display_width;
 
-use super::{COLUMNS, chapter, heading, name};
-use crate::course::Stage;
-use crate::learner::{Progress, Project, Status};
-use crate::referee::{Finding, ScenarioResult};
+use super::screen::{Middle, fit};
+use super::{COLUMNS, chapter, heading, hint, name, ticked};
+use crate::course::Step;
+use crate::learner::{Hints, Mark, Progress, Project, Status};
+use crate::referee::{Finding, Origin, ScenarioResult};
 use crate::report::excerpt;
 use crate::report::failure::Failure;
 use crate::report::style::{BAD, BOLD, DOUBTFUL, GOOD};
+use crate::submission::diagnostics;
+use crate::text;
 
-pub fn page(project: &Project, status: &Status) -> String {
-    let (lang, stage) = (project.lang(), status.outcome.stage);
-    let mut parts = vec![task(stage, lang), sample(stage, lang)];
-    if status.is_rebuilt && !status.progress.passed.is_empty() {
-        parts.push(phrase!(lang,
-            tr: "İlerlemenizin kaydı bulunamadı; kodunuzdan yeniden çıkarıldı.",
-            en: "No record of your progress was found, so it was worked out from your code."));
+pub fn page(project: &Project, status: &Status, notes: &str, has_keyboard: bool) -> String {
+    let (lang, step) = (project.lang(), status.progress.task);
+    let failures = status.outcome.failures();
+    let is_untouched = project.is_untouched(step) && !step.is_a_repair();
+    let (middle, mut verdict) = match failures.first().filter(|_| !is_untouched) {
+        Some((game, finding)) => (evidence(game, finding, lang), failure(game, finding, lang)),
+        None if status.passes() => (sample(step, lang), praise(project, status)),
+        None => (sample(step, lang), invitation(project, step)),
+    };
+    if !status.passes() && !is_untouched {
+        verdict += &first_warning(status.outcome.useful_warnings(), lang);
     }
-    parts.push(
-        match (status.just_passed, status.outcome.failures().first()) {
-            (Some(passed), _) => praise(passed, status, project),
-            (None, Some((game, finding))) if !project.is_untouched() => {
-                failure(game, finding, lang)
-            }
-            _ => {
-                let file = project.source_name();
-                phrase!(lang,
-                tr: "Başlamak için {file} dosyasını düzenleyicinizde açın, değiştirin ve kaydedin.",
-                en: "To begin, open {file} in your editor, change it, and save.")
-            }
-        },
-    );
-    parts.push(progress_list(&status.progress, lang));
-    parts.join("\n\n")
+    if status.is_rebuilt {
+        verdict += &phrase!(lang,
+            tr: "\nİlerlemenizin kaydı bulunamadı; kodunuzdan yeniden çıkarıldı.",
+            en: "\nNo record of your progress was found, so it was worked out from your code.");
+    }
+    let ticks = ticks(project, &status.progress);
+    let footer = footer(project, step, has_keyboard);
+    let bottom = format!("{verdict}\n{notes}\n{ticks}\n{footer}");
+    fit(&task(step, lang), middle, &bottom)
 }
 
-pub fn checking(project: &Project) -> String {
-    let file = project.source_name();
-    phrase!(project.lang(), tr: "{file} denetleniyor…\n", en: "Checking {file}…\n")
+/// The task and the newest hint, with as much of the evidence as fits between them.
+pub fn hint_page(status: &Status, hints: Option<&Hints>, notes: &str, lang: Lang) -> String {
+    let failures = status.outcome.failures();
+    let middle = (failures.first()).and_then(|(game, finding)| evidence(game, finding, lang));
+    let bottom = format!("{notes}{}", hint::latest(hints, lang));
+    fit(&task(status.outcome.stage, lang), middle, &bottom)
 }
 
-pub fn footer(project: &Project, has_keyboard: bool) -> String {
-    let (file, lang) = (project.source_name(), project.lang());
+pub fn checking(lang: Lang) -> &'static str {
+    lang.pick("Denetleniyor…", "Checking…")
+}
+
+pub fn footer(project: &Project, step: &Step, has_keyboard: bool) -> String {
+    let (file, lang) = (project.source_name(step), project.lang());
     if has_keyboard {
         phrase!(lang,
-    tr: "{file} izleniyor. İpucu için i, çıkmak için q yazıp Enter'a basın.",
-    en: "Watching {file}. Type h for a hint or q to quit, then Enter.")
+            tr: "{file} izleniyor. İpucu: i ve Enter. Çıkış: q ve Enter.",
+            en: "Watching {file}. For a hint: h and Enter. To quit: q and Enter.")
     } else {
         phrase!(lang, tr: "{file} izleniyor.", en: "Watching {file}.")
     }
 }
 
-fn task(stage: &Stage, lang: Lang) -> String {
-    let (heading, page) = (heading(stage, lang), chapter(stage.chapter, lang));
-    let mut task = format!("{BOLD}{heading}{BOLD:#}  ({page})\n{}", stage.task(lang));
-    let first = &Stage::extensions()[0];
-    if stage == first {
-        let page = chapter("extensions/library", lang);
-        task += &phrase!(lang,
-            tr: "\nEklemeler burada başlıyor: önce {page} sayfasını okuyun.",
-            en: "\nThe extensions begin here: read {page} first.");
-    } else if stage > first && !["perfect-ai", "house-rules"].contains(&stage.name) {
-        task += &phrase!(lang,
-            tr: "\nlast-stone programınızdan başlayın: öteki eklemelerin kuralları burada yok.",
-            en: "\nStart from your last-stone program: the other extensions' rules do not apply.");
-    }
-    task
+fn task(step: &Step, lang: Lang) -> String {
+    let (heading, page) = (heading(step, lang), chapter(step, lang));
+    format!("{BOLD}{heading}{BOLD:#}  ({page})\n{}", step.task(lang))
 }
 
 /// The sample game, cut down to its start, its first turn with something extra, and its end.
-fn sample(stage: &Stage, lang: Lang) -> String {
-    let game = stage.sample(lang).screen();
+fn sample(step: &Step, lang: Lang) -> Option<Middle> {
+    let game = step.sample(lang)?.screen();
     let turns: Vec<&str> = game.trim_end().split("\n\n").collect();
     let has_extra = |index: &usize| turns[*index].lines().count() > 2;
     let middle = (1..turns.len()).find(has_extra).unwrap_or(1);
@@ -88,64 +84,94 @@ fn sample(stage: &Stage, lang: Lang) -> String {
         }
         shown += &excerpt::indented(turns[index], usize::MAX);
     }
-    shown
+    Some(Middle::FromTheTop(shown))
 }
 
-fn praise(passed: &Stage, status: &Status, project: &Project) -> String {
-    let lang = project.lang();
-    let name = name(passed, lang);
-    let next = if passed != status.outcome.stage {
-        phrase!(lang, tr: "Sıradaki görev yukarıda.", en: "Your next task is above.")
-    } else if status.progress.still_to_do().is_some() {
+fn invitation(project: &Project, step: &Step) -> String {
+    let file = project.source_name(step);
+    phrase!(project.lang(),
+        tr: "Başlamak için {file} dosyasını düzenleyicinizde açın, değiştirin ve kaydedin.",
+        en: "To begin, open {file} in your editor, change it, and save.")
+}
+
+fn praise(project: &Project, status: &Status) -> String {
+    let (lang, done, task) = (project.lang(), status.outcome.stage, status.progress.task);
+    let next = if status.has_moved_on() {
+        let file = project.source_name(task);
+        phrase!(lang,
+            tr: "Sıradaki görev yukarıda; dosyası {file}.",
+            en: "Your next task is above, and its file is {file}.")
+    } else if project.still_to_do(&status.progress).is_none() {
+        phrase!(lang,
+            tr: "Hepsini bitirdiniz! Kitap sonraki bölümle sürüyor.",
+            en: "You have done them all! The book goes on with the next chapter.")
+    } else if project.settings.stage.is_some() {
         phrase!(lang,
             tr: "İlerlemek için nimm watch komutunu --stage olmadan başlatın.",
             en: "To move on, start nimm watch without --stage.")
     } else {
-        let page = chapter("subtraction/one-heap", lang);
-        phrase!(lang,
-            tr: "Hepsini bitirdiniz! Kitap {page} ile sürüyor.",
-            en: "You have done them all! The book goes on with {page}.")
+        String::new()
     };
-    phrase!(lang, tr: "{GOOD}✓ {name} tamam.{GOOD:#} {next}", en: "{GOOD}✓ Passed {name}.{GOOD:#} {next}")
+    let name = name(done, lang);
+    if status.progress.mark(done) == Some(Mark::Skipped) {
+        phrase!(lang, tr: "{name} atlandı. {next}", en: "Skipped {name}. {next}")
+    } else {
+        phrase!(lang, tr: "{GOOD}✓ {name} tamam.{GOOD:#} {next}", en: "{GOOD}✓ Passed {name}.{GOOD:#} {next}")
+    }
 }
 
-/// The check's own report, with the sentence that names the mistake moved below the game.
+fn evidence(game: &ScenarioResult, finding: &Finding, lang: Lang) -> Option<Middle> {
+    let evidence = Failure::new(game, &finding.first_error_only(), false, lang).evidence;
+    match game.origin {
+        _ if evidence.is_empty() => None,
+        Origin::Game => Some(Middle::FromTheEnd(evidence)),
+        Origin::Test | Origin::Source => Some(Middle::FromTheTop(evidence)),
+    }
+}
+
+/// The sentence that names the mistake, and the line that differs.
 fn failure(game: &ScenarioResult, finding: &Finding, lang: Lang) -> String {
-    let failure = Failure::new(game, &finding.first_error_only(), false, lang);
+    let failure = Failure::new(game, finding, false, lang);
     let style = if finding.is_doubt() { DOUBTFUL } else { BAD };
     let summary = format!("{style}✗{style:#} {}", failure.summary);
-    let mut parts = vec![failure.evidence];
     // These two speak of "the line below", which is the difference.
-    if matches!(finding, Finding::Wording | Finding::Differs) {
-        parts.push(summary);
-        parts.extend(failure.difference);
-    } else {
-        parts.extend(failure.difference);
-        parts.push(summary);
+    match (failure.difference, finding) {
+        (Some(line), Finding::Wording | Finding::Differs) => format!("{summary}\n{line}"),
+        _ => summary,
     }
-    format!("{}\n{}", "─".repeat(COLUMNS / 2), parts.join("\n\n"))
 }
 
-/// The extensions join the list when the learner reaches them.
-fn progress_list(progress: &Progress, lang: Lang) -> String {
-    let entry = |stage: &Stage| {
-        let name = if stage.is_extension() {
-            stage.name.to_string()
-        } else {
-            format!("{} {}", stage.name, stage.title(lang))
-        };
-        if progress.has_passed(stage) {
-            format!("{GOOD}[✓] {name}{GOOD:#}")
-        } else if stage == progress.stage {
-            format!("{BOLD}[>] {name}{BOLD:#}")
-        } else {
-            format!("[ ] {name}")
-        }
+/// `nimm check` shows the warnings in full.
+fn first_warning(warnings: &[String], lang: Lang) -> String {
+    let Some(warning) = warnings.first() else {
+        return String::new();
     };
-    let row = |stages: &[Stage]| stages.iter().map(entry).collect::<Vec<_>>().join("  ");
-    let mut rows = vec![row(Stage::numbered())];
-    if progress.stage.is_extension() {
-        rows.extend(Stage::extensions().chunks(4).map(row));
+    let what = text::plain(warning.lines().next().unwrap_or_default());
+    let what = what.trim_start_matches("warning: ");
+    let place = text::plain(&diagnostics::place(warning).unwrap_or_default());
+    phrase!(lang,
+        tr: "\nDerleyicinin uyarısı ({place}): {what}",
+        en: "\nThe compiler warns ({place}): {what}")
+}
+
+/// The steps of the task's part, in as few rows as they fit.
+fn ticks(project: &Project, progress: &Progress) -> String {
+    let mut rows: Vec<String> = Vec::new();
+    for step in project
+        .steps()
+        .filter(|step| step.part == progress.task.part)
+    {
+        let mut name = step.name.to_string();
+        if step.is_numbered() {
+            name += &format!(" {}", step.title(project.lang()));
+        }
+        let entry = ticked(&name, step, progress);
+        match rows.last_mut() {
+            Some(row) if display_width(row) + 2 + display_width(&entry) <= COLUMNS => {
+                *row += &format!("  {entry}");
+            }
+            _ => rows.push(entry),
+        }
     }
     rows.join("\n")
 }

@@ -1,0 +1,33 @@
+//! Takes what rustc prints apart into its errors and warnings.
+
+/// Each message, with the code that it shows.
+fn messages(printed: &str) -> impl Iterator<Item = &str> {
+    printed.split("\n\n").map(|part| part.trim_matches('\n'))
+}
+
+/// The warnings that point at a line. The others only count them.
+pub fn warnings(printed: &str) -> Vec<String> {
+    let is_warning = |message: &&str| message.starts_with("warning") && place(message).is_some();
+    let warnings = messages(printed).filter(is_warning);
+    warnings.map(String::from).collect()
+}
+
+pub fn without_warnings(printed: &str) -> String {
+    let others = messages(printed).filter(|message| !message.starts_with("warning"));
+    others.collect::<Vec<_>>().join("\n\n")
+}
+
+/// The first error, which often causes the others.
+pub fn first_error(printed: &str) -> Option<&str> {
+    messages(printed).find(|message| message.starts_with("error") && place(message).is_some())
+}
+
+/// Where a message points, as in `src/pile.rs:12:5`.
+pub fn place(message: &str) -> Option<String> {
+    let (_, rest) = message.split_once("--> ")?;
+    Some(rest.lines().next()?.replace('\\', "/"))
+}
+
+pub fn points_at(message: &str, file: &str) -> bool {
+    place(message).is_some_and(|place| place.starts_with(&format!("{file}:")))
+}

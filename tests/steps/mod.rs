@@ -1,0 +1,7 @@
+//! The steps in `stages/steps`: their starters, solutions, tests, hints and wrong answers.
+
+pub mod course;
+mod data;
+mod failures;
+mod submissions;
+mod walk;
