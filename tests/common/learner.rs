@@ -135,7 +135,7 @@ impl Watch {
     pub fn until(&self, marks: &[&str]) -> String {
         let mut page = String::new();
         loop {
-            let line = self.lines.recv_timeout(Duration::from_secs(600));
+            let line = self.lines.recv_timeout(Duration::from_secs(120));
             let line = line.unwrap_or_else(|_| panic!("no {marks:?} came after:\n{page}"));
             assert!(!line.contains('\x1b'), "an escape code on a pipe: {line:?}");
             page += &format!("{line}\n");

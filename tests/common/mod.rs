@@ -1,5 +1,6 @@
 //! What several modules of tests share.
 
+pub mod desk;
 mod guard;
 pub mod hex;
 pub mod learner;

@@ -1,6 +1,6 @@
 //! What a program earns when it fails an extension.
 
-use super::desk::{Desk, program};
+use crate::common::desk::{Desk, program};
 use crate::common::{edited, has};
 
 /// Something in `exact_en.py`, and what takes its place.

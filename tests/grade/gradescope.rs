@@ -3,7 +3,7 @@
 use predicates::str::contains;
 use serde_json::Value;
 
-use super::desk::{Desk, pasted};
+use crate::common::desk::{Desk, pasted};
 
 #[test]
 fn results_hold_the_score_and_a_test_for_each_game() {

@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use super::desk::{Desk, pasted, program, zip};
+use crate::common::desk::{Desk, pasted, program, zip};
 use crate::common::has;
 
 /// A class in which each of these files holds a pasted game that passes.

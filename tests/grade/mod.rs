@@ -1,7 +1,6 @@
 //! `nimm grade` and `nimm gradescope`, as an instructor meets them.
 
 mod answers;
-mod desk;
 mod downloads;
 mod extensions;
 mod gradescope;

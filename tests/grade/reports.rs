@@ -3,7 +3,7 @@
 use nimm::Lang;
 use predicates::str::contains;
 
-use super::desk::{Desk, pasted, program, zip};
+use crate::common::desk::{Desk, pasted, program, zip};
 use crate::common::{assert_snapshot, has, stdout};
 
 fn wrong_winner() -> String {

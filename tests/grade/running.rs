@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use super::desk::{Desk, pasted, program};
+use crate::common::desk::{Desk, pasted, program};
 use crate::common::has;
 
 #[test]

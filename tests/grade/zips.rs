@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use super::desk::{Desk, LINK, pasted, zip, zip_as};
+use crate::common::desk::{Desk, LINK, pasted, zip, zip_as};
 
 fn assert_refused(class: Vec<u8>, complaint: &str) {
     let desk = Desk::new();

@@ -26,7 +26,7 @@ fn each_starting_point_fails_and_each_solution_moves_the_learner_on() {
         let watch = learner.watch(&[]);
         let mut pages = watch.page();
         assert_eq!(learner.progress()["passed"], json!([]));
-        for (number, next) in (1..).zip(["2", "3", "4", "last-stone"]) {
+        for (number, next) in (1..).zip(["2", "3", "4", "function"]) {
             learner.save(&stage(number, lang));
             pages += &watch.page();
             // Had this solution passed the next stage too, the watch would have gone further.
@@ -43,22 +43,8 @@ fn each_starting_point_fails_and_each_solution_moves_the_learner_on() {
     }
 }
 
-/// Saves one program for each extension, in the course's order.
-fn walk_the_extensions(learner: &Learner, programs: [String; 7]) {
-    learner.save(&stage(4, Lang::En));
-    let watch = learner.watch(&[]);
-    let mut page = watch.page();
-    for (name, program) in EXTENSIONS.iter().zip(programs) {
-        assert_shows(&page, &format!("[>] {name}"));
-        learner.save(&program);
-        page = watch.page();
-        assert_shows(&page, &format!("Passed {name}"));
-    }
-    assert_shows(&page, "You have done them all!");
-}
-
 #[test]
-fn one_program_grows_through_every_extension_in_its_own_words() {
+fn a_single_file_grows_through_every_extension_in_its_own_words() {
     let coin =
         "{ use std::hash::*; 1 + (RandomState::new().hash_one(0) / 2) as i64 % stones.min(2) }";
     let programs = [
@@ -70,13 +56,24 @@ fn one_program_grows_through_every_extension_in_its_own_words() {
         grown::perfect_ai(),
         grown::house_rules(),
     ];
-    walk_the_extensions(&Learner::new(Lang::En), programs);
+    let learner = Learner::with_empty_folder();
+    learner.write("input.rs", crate_file("stages/input.rs"));
+    learner.write("mine.rs", stage(4, Lang::En));
+    let watch = learner.watch(&["mine.rs"]);
+    let mut page = watch.page();
+    for (name, program) in EXTENSIONS.iter().zip(programs) {
+        assert_shows(&page, &format!("[>] {name}"));
+        learner.write("mine.rs", program);
+        page = watch.page();
+        assert_shows(&page, &format!("Passed {name}"));
+    }
+    assert_shows(&page, "You have done them all!");
 }
 
 #[test]
 #[ignore = "compiles the library and its dependencies afresh"]
 fn the_books_way_onto_the_library_runs_every_one_of_our_extensions() {
-    let learner = Learner::new(Lang::En);
+    let learner = Learner::from("extensions", Lang::En);
     // Our lock file names versions that are on this computer already.
     learner.write("Cargo.lock", crate_file("Cargo.lock"));
     let additions: [&[&str]; 3] = [
@@ -91,16 +88,11 @@ fn the_books_way_onto_the_library_runs_every_one_of_our_extensions() {
             .args(["add", "--offline", "--quiet"]);
         assert!(cargo.args(addition).status().unwrap().success());
     }
-    let program = |name: &str| crate_file(&format!("stages/ext_{}.rs", name.replace('-', "_")));
-    walk_the_extensions(&learner, EXTENSIONS.map(program));
-
-    learner.save(&grown::random_ai(
-        "rand::random_range(1..=i64::min(stones, 2))",
-    ));
-    assert_shows(
-        &learner.watch(&["--stage", "random-ai"]).page(),
-        "Passed random-ai",
-    );
+    for name in EXTENSIONS {
+        let ours = crate_file(&format!("stages/ext_{}.rs", name.replace('-', "_")));
+        learner.write(&format!("src/bin/{name}.rs"), ours);
+        learner.nimm(&["check", "--stage", name]).success();
+    }
 }
 
 #[test]
@@ -115,8 +107,6 @@ fn a_learner_who_jumps_ahead_is_placed_there() {
     // The other language is as good as the project's own.
     learner.save(&stage(4, Lang::Tr));
     assert_shows(&watch.page(), "Passed Stage 4");
-    learner.save(&grown::go_again());
-    assert_shows(&watch.page(), "[ ] take-three [✓] go-again [>] random-ai");
 }
 
 #[test]
@@ -135,7 +125,11 @@ fn plain_check_follows_a_learner_who_never_watches() {
     assert_shows(&learner.ask(&["check"]), "Sıradaki, 3. aşama");
     assert_eq!(learner.progress()["stage"], "3");
 
-    learner.save(&grown::last_stone());
+    learner.save(&stage(4, Lang::Tr));
     learner.folder.push("src");
-    assert_shows(&learner.ask(&["check"]), "last-stone: geçti");
+    assert_shows(
+        &learner.ask(&["check", "--stage", "4"]),
+        "Sıradaki, function",
+    );
+    assert_shows(&learner.read("moves.rs"), "işlevini buraya yazın");
 }

@@ -1,4 +1,4 @@
-//! The extensions as a learner writes them without our library: stage 4, edited as the hints say.
+//! The extensions in a single file, as edits of stage 4.
 
 use nimm::Lang;
 

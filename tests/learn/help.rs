@@ -11,10 +11,7 @@ fn hints_come_one_at_a_time_and_start_again_for_a_new_mistake() {
     learner.save(&stage(2, Lang::En));
     let mut watch = learner.watch(&[]);
     watch.page();
-    let mut hint = || {
-        watch.type_line("h");
-        watch.until(&["Ask again for", "That was the last"])
-    };
+    let mut hint = || watch.hint();
     assert!(!hint().contains("Hint 2"));
     assert!(!hint().contains("while taken"));
     assert_shows(&hint(), "while taken != ___");
@@ -88,5 +85,5 @@ fn the_solution_is_a_diff_from_the_learners_and_changes_no_file() {
     );
 
     let shown = learner.ask(&["solution", "--stage", "house-rules"]);
-    assert!(shown.contains("+ struct Flags {") && !shown.contains("ANCHOR"));
+    assert!(shown.contains("+ fn play(rules: &Rules) {"));
 }

@@ -30,17 +30,21 @@ fn version_1_opens_however_an_editor_saved_it() {
 }
 
 #[test]
-fn a_damaged_record_is_rebuilt_from_the_code() {
+fn a_damaged_record_is_kept_and_rebuilt_from_the_code() {
     let learner = Learner::new(Lang::Tr);
     learner.save(&stage(3, Lang::Tr));
     let unknown_stage = VERSION_1.replace("take-three", "9");
-    for damage in [
+    let damages = [
         &VERSION_1.as_bytes()[..90],
         b"\0\xff\0",
         unknown_stage.as_bytes(),
-    ] {
+    ];
+    for (number, damage) in (1..).zip(damages) {
         learner.write(RECORD, damage);
-        assert_shows(&learner.ask(&["hint"]), "4. aşama: Kazanan");
+        let (page, copy) = (learner.ask(&["hint"]), format!("{RECORD}.{number}.bak"));
+        assert_shows(&page, "4. aşama: Kazanan");
+        assert_shows(&page, &copy);
+        assert_eq!(fs::read(learner.folder.join(copy)).unwrap(), damage);
         assert_eq!(learner.progress()["passed"], json!(["1", "2", "3"]));
     }
 }
@@ -52,7 +56,17 @@ fn a_lost_record_is_rebuilt_in_the_extensions_too() {
     fs::remove_file(learner.folder.join(RECORD)).unwrap();
     let page = learner.watch(&[]).page();
     assert_shows(&page, "worked out from your code");
-    assert_shows(&page, "[✓] take-three [>] go-again");
+    assert_eq!(
+        learner.progress()["passed"],
+        json!(["1", "2", "3", "4", "take-three"])
+    );
+}
+
+#[test]
+fn a_lost_record_is_rebuilt_from_each_steps_file() {
+    let learner = Learner::from("display", Lang::En);
+    fs::remove_file(learner.folder.join(RECORD)).unwrap();
+    assert_shows(&learner.watch(&[]).page(), "[✓] player [>] display");
 }
 
 #[test]
@@ -63,18 +77,21 @@ fn progress_survives_a_move_and_a_broken_program() {
     let moved = learner.folder.with_file_name("elsewhere");
     fs::rename(&learner.folder, &moved).unwrap();
     learner.folder = moved;
-    assert_shows(&learner.watch(&[]).page(), "[✓] win-rule [>] take-three");
+    assert_shows(
+        &learner.watch(&[]).page(),
+        "[✓] win-rule [ ] list [>] take-three",
+    );
 }
 
 #[test]
 fn a_record_from_a_later_release_is_left_alone() {
     let learner = Learner::new(Lang::En);
-    learner.write(RECORD, r#"{"version": 2}"#);
+    learner.write(RECORD, r#"{"version": 3}"#);
     learner
         .nimm(&["hint"])
         .code(2)
         .stderr(contains("newer nimm"));
-    assert_eq!(learner.read(RECORD), r#"{"version": 2}"#);
+    assert_eq!(learner.read(RECORD), r#"{"version": 3}"#);
 }
 
 #[test]

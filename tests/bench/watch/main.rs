@@ -1,89 +1,102 @@
-//! How long `nimm watch` takes from a save to its verdict, beside a bare `rustc` of the same file.
+//! How long `nimm watch` takes from a save to its verdict at each step, beside Cargo alone.
+
+#[path = "../shared/course.rs"]
+mod course;
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-const NIMM: &str = env!("CARGO_BIN_EXE_nimm");
-const STAGE_4: &str = include_str!("../../../stages/en/stage4.rs");
-const AT_STAGE_4: &str =
-    r#"{"version": 1, "programs": {".": {"stage": "4", "passed": ["1", "2", "3"]}}}"#;
-const SAVES: u64 = 15;
+use course::{NIMM, Project, Step};
+
+const SAVES: u64 = 7;
 
 fn main() {
-    let wrong = STAGE_4.replace("{player} wins!\"", "{} wins!\", 3 - player");
-    let broken = STAGE_4.replace("let mut stones", "let stones");
-    println!("Stage 4, the median of {SAVES} saves:");
-    measure("passes", STAGE_4, "Passed Stage 4");
-    measure("wrong winner", &wrong, "Wrong winner");
-    measure("does not compile", &broken, "Does not compile");
+    println!("Our solution is saved {SAVES} times. The medians, in seconds:");
+    println!(
+        "{:<12} {:>10} {:>6} {:>6}",
+        "", "nimm watch", "cargo", "ratio"
+    );
+    let (mut times, mut ratios) = (Vec::new(), Vec::new());
+    for step in course::steps() {
+        let (ours, peer) = measure(&step);
+        println!(
+            "{:<12} {ours:>10.2} {peer:>6.2} {:>6.2}",
+            step.name,
+            ours / peer
+        );
+        times.push(ours);
+        ratios.push(ours / peer);
+    }
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    let (time, ratio) = (median(times), median(ratios));
+    println!(
+        "The median step: {time:.2} s. The slowest: {slowest:.2} s. Median ratio: {ratio:.2}."
+    );
 }
 
-fn measure(name: &str, code: &str, verdict: &str) {
-    let home = tempfile::tempdir().expect("there is a temporary folder");
-    let in_project = |program: &str| {
-        let mut command = Command::new(program);
-        command
-            .current_dir(home.path())
-            .env("NIMM_LANG", "en")
-            .stdin(Stdio::null());
-        command
-    };
-    let made = in_project(NIMM).args(["new", "."]).output();
-    assert!(made.expect("nimm starts").status.success());
+/// A step's tests, or for a game, only the build.
+fn peer_command<'a>(step: &'a Step, project: &Project) -> Vec<&'a str> {
+    let stem = step.file.trim_end_matches(".rs").rsplit('/').next();
+    match stem.expect("a file has a name") {
+        "main" => vec!["build"],
+        name if step.file.starts_with("src/bin/") => vec!["build", "--bin", name],
+        _ if project.path(&format!("tests/{}.rs", step.name)).exists() => {
+            vec!["test", "--test", &step.name]
+        }
+        name => vec!["test", "--test", name],
+    }
+}
 
-    let watch = in_project(NIMM).arg("watch").stdout(Stdio::piped()).spawn();
-    let mut watch = watch.expect("nimm starts");
+fn measure(step: &Step) -> (f64, f64) {
+    let project = Project::at(step);
+    let record = project.path("nimm-progress.json");
+    let at_this_step = fs::read(&record).expect("it is there");
+    let mut watch = project.command(NIMM);
+    watch.arg("watch").stdout(Stdio::piped());
+    // A pass would add the next step's files. Among the four stages it adds none, and looks ahead.
+    if !["1", "2", "3"].contains(&step.name.as_str()) {
+        watch.args(["--stage", &step.name]);
+    }
+    let mut watch = watch.spawn().expect("nimm starts");
     let output = BufReader::new(watch.stdout.take().expect("it is piped"));
     let mut lines = output.lines().map_while(Result::ok);
     let mut page = || -> String {
-        lines
-            .by_ref()
-            .take_while(|line| !line.starts_with("Watching"))
+        let page = lines.by_ref();
+        page.take_while(|line| !line.starts_with("Watching"))
             .collect()
     };
     page();
 
     let (mut ours, mut peers) = (Vec::new(), Vec::new());
     for save in 0..SAVES {
-        let record = home.path().join("nimm-progress.json");
-        fs::write(record, AT_STAGE_4).expect("it is saved");
+        fs::write(&record, &at_this_step).expect("it is saved");
         // A save may fall anywhere between two of the watch's looks.
         thread::sleep(Duration::from_millis(save * 7));
         ours.push(time(|| {
-            write_program(home.path(), code, save);
-            assert!(page().contains(verdict));
+            let code = format!("{}// {save}\n", project.solution);
+            fs::write(&project.file, code).expect("it is saved");
+            assert!(page().contains("Passed"));
         }));
         peers.push(time(|| {
-            let rustc = in_project("rustc")
-                .args(["--edition=2024", "src/main.rs"])
-                .output();
-            rustc.expect("rustc starts");
+            drop(project.run("cargo", &peer_command(step, &project)))
         }));
     }
     watch
         .kill()
         .and_then(|()| watch.wait())
         .expect("the watch ends");
-
-    let (ours, peer) = (median(ours), median(peers));
-    let ratio = ours / peer;
-    println!("  {name:<17} nimm watch {ours:.3} s, rustc {peer:.3} s: {ratio:.2} times");
+    (median(ours), median(peers))
 }
 
-fn write_program(project: &Path, code: &str, save: u64) {
-    fs::write(project.join("src/main.rs"), format!("{code}// {save}\n")).expect("it is saved");
-}
-
-fn time(work: impl FnOnce()) -> Duration {
+fn time(work: impl FnOnce()) -> f64 {
     let started = Instant::now();
     work();
-    started.elapsed()
+    started.elapsed().as_secs_f64()
 }
 
-fn median(mut times: Vec<Duration>) -> f64 {
-    times.sort();
-    times[times.len() / 2].as_secs_f64()
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }

@@ -9,7 +9,7 @@ use nimm::Lang;
 use super::naming;
 use super::paths::has_ending;
 use super::unpack::Unpacked;
-use crate::course::Step;
+use crate::course::{Kind, Step};
 use crate::submission::{Language, Submission, pasted};
 use crate::{files, text};
 
@@ -17,6 +17,9 @@ const PASTED: [&str; 6] = ["txt", "log", "out", "rtf", "html", "htm"];
 
 /// The programs, or if there is none, the files that may hold pasted output and the helpers.
 pub fn find(work: &Unpacked, stage: Option<&Step>) -> Vec<String> {
+    if let Some(step) = stage.filter(|step| step.kind() == Kind::Tests) {
+        return rust_code(work, step);
+    }
     let (mut found, helpers) = programs_and_helpers(work);
     if found.is_empty() {
         let may_be_pasted = |file: &&String| {
@@ -44,6 +47,35 @@ pub fn find(work: &Unpacked, stage: Option<&Step>) -> Vec<String> {
         (Reverse(hints), file.matches('/').count())
     });
     found
+}
+
+/// For a step that tests judge: the projects and the files with the step's name, or else any Rust.
+fn rust_code(work: &Unpacked, step: &Step) -> Vec<String> {
+    let (programs, helpers) = programs_and_helpers(work);
+    let all = [programs, helpers].concat();
+    let stem = text::fold(&Path::new(&step.file).with_extension("").to_string_lossy());
+    let stem = stem.rsplit('/').next().unwrap_or_default();
+    let is_rust = |file: &&String| has_ending(file, &["rs"]);
+    let is_likely = |file: &&String| {
+        let name = text::fold(file.rsplit('/').next().unwrap_or(file));
+        name == "cargo.toml" || is_rust(file) && name.contains(stem)
+    };
+    let likely: Vec<String> = all.iter().filter(is_likely).cloned().collect();
+    if likely.is_empty() {
+        all.iter().filter(is_rust).cloned().collect()
+    } else {
+        likely
+    }
+}
+
+/// Whether this candidate's code for a step is ours. The four stages are too short to tell by.
+pub fn is_our_solution(work: &Unpacked, file: &str, step: &Step) -> bool {
+    let in_project = |folder| format!("{folder}{}", step.file);
+    let file = file
+        .strip_suffix("Cargo.toml")
+        .map_or(file.into(), in_project);
+    let code = files::read_text(&work.path(&file), Lang::En);
+    !step.is_numbered() && code.is_ok_and(|code| step.is_solution(&code))
 }
 
 fn is_named_well(file: &str) -> bool {

@@ -83,6 +83,8 @@ pub fn grade(
     if !best.file.is_empty() {
         best.unread = work.unreadable.first().map(cannot_read);
     }
+    best.is_our_solution =
+        (settings.stage).is_some_and(|step| candidates::is_our_solution(&work, &best.file, step));
     best.may_be_several = may_be_several(&found);
     best.others = found;
     best.others.retain(|file| *file != best.file);

@@ -6,7 +6,7 @@ use super::roster::Person;
 use super::student_result::{SkipReason, StudentResult};
 use crate::check::{Outcome, Verdict, score};
 use crate::course::Step;
-use crate::referee::{Finding, Level, ScenarioResult};
+use crate::referee::{Finding, Level, Origin, ScenarioResult};
 use crate::text;
 
 const MOST_LINES: usize = 40;
@@ -109,7 +109,11 @@ impl Row {
                 message: brief(&explain(finding, lang)),
                 is_doubt: finding.is_doubt(),
             }));
-        self.evidence = (failures.first()).map(|(game, finding)| Evidence::of(game, finding, lang));
+        let evidence = (failures.first()).map(|(game, finding)| Evidence::of(game, finding, lang));
+        let has_run = failures
+            .first()
+            .is_some_and(|(game, _)| game.origin == Origin::Game);
+        self.evidence = evidence.filter(|evidence| has_run || !evidence.actual.text.is_empty());
         self.unshown = outcome.describe_unshown(lang);
     }
 

@@ -14,6 +14,8 @@ pub struct StudentResult {
     pub may_be_several: bool,
     /// Why another file could not be read.
     pub unread: Option<String>,
+    /// Whether the step's code is our solution word for word.
+    pub is_our_solution: bool,
     pub result: Result<StageResult, Skipped>,
 }
 
@@ -39,6 +41,7 @@ impl StudentResult {
             others: Vec::new(),
             may_be_several: false,
             unread: None,
+            is_our_solution: false,
             result,
         }
     }
@@ -47,7 +50,7 @@ impl StudentResult {
         StudentResult::new("", Err(Skipped { reason, message }))
     }
 
-    /// Which file counts, where there was a choice, and which could not be read.
+    /// Which file counts, where there was a choice, which could not be read, and whether it is ours.
     pub fn choice(&self, lang: Lang) -> Option<String> {
         let (file, others) = (&self.file, text::shorten(&self.others.join(", "), 200));
         let choice = (!others.is_empty() && !file.is_empty()).then(|| {
@@ -59,7 +62,12 @@ impl StudentResult {
             .unread
             .as_ref()
             .map(|why| text::shorten(&text::plain(why), 300));
-        let parts: Vec<String> = choice.into_iter().chain(unread).collect();
+        let ours = self.is_our_solution.then(|| {
+            phrase!(lang,
+                tr: "Kod, bizim çözümümüzle sözcüğü sözcüğüne aynı. `nimm skip` de onu böyle bırakır.",
+                en: "The code is our solution word for word, as `nimm skip` also leaves it.")
+        });
+        let parts: Vec<String> = [choice, unread, ours].into_iter().flatten().collect();
         (!parts.is_empty()).then(|| parts.join(" "))
     }
 }

@@ -21,6 +21,16 @@ impl Step {
         self.under_the_task(&code, lang)
     }
 
+    /// Whether this code is our solution word for word, as `nimm skip` leaves it.
+    pub fn is_solution(&self, code: &str) -> bool {
+        let is_same = |lang| {
+            self.solution(lang)
+                .split_whitespace()
+                .eq(code.split_whitespace())
+        };
+        Lang::BOTH.into_iter().any(is_same)
+    }
+
     /// What the step starts from, if the learner has no program of their own to copy.
     pub fn starter(&self, lang: Lang) -> String {
         match (self.base(), embedded::find(&self.path("starter.rs"))) {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
-use nimm::{Lang, phrase};
+use nimm::phrase;
 
 use super::project::Project;
 use crate::course::Step;
@@ -72,11 +72,8 @@ impl Project {
 
     pub(super) fn has_our_solution(&self, step: &Step) -> bool {
         let code = self.read_source(step).unwrap_or_default();
-        let is_ours = |lang| {
-            let ours = self.in_own_names(&step.solution(lang));
-            ours.is_ok_and(|ours| ours.split_whitespace().eq(code.split_whitespace()))
-        };
-        Lang::BOTH.into_iter().any(is_ours)
+        let library = self.in_own_names(CRATE).unwrap_or_else(|_| CRATE.into());
+        step.is_solution(&code.replace(&format!("{library}::"), &format!("{CRATE}::")))
     }
 
     /// The modules that come before this step in the course, and are not in the project.

@@ -31,6 +31,13 @@ pub fn page(project: &Project, status: &Status, notes: &str, has_keyboard: bool)
             tr: "\nİlerlemenizin kaydı bulunamadı; kodunuzdan yeniden çıkarıldı.",
             en: "\nNo record of your progress was found, so it was worked out from your code.");
     }
+    let open = project.still_to_do(&status.progress);
+    if let Some(open) = open.filter(|open| *open < step && project.settings.stage.is_none()) {
+        let name = open.name;
+        verdict += &phrase!(lang,
+            tr: "\nİpuçları önceki adımlara dayanır: nimm watch --stage {name}",
+            en: "\nThe hints build on earlier steps: nimm watch --stage {name}");
+    }
     let ticks = ticks(project, &status.progress);
     let footer = footer(project, step, has_keyboard);
     let bottom = format!("{verdict}\n{notes}\n{ticks}\n{footer}");
@@ -46,7 +53,7 @@ pub fn hint_page(status: &Status, hints: Option<&Hints>, notes: &str, lang: Lang
 }
 
 pub fn checking(lang: Lang) -> &'static str {
-    lang.pick("Denetleniyor…", "Checking…")
+    lang.pick("Denetleniyor…\n", "Checking…\n")
 }
 
 pub fn footer(project: &Project, step: &Step, has_keyboard: bool) -> String {

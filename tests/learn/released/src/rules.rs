@@ -1,0 +1,3 @@
+pub fn is_legal(taken: i64) -> bool {
+    taken == 1 || taken == 2
+}
