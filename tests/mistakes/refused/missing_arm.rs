@@ -1,10 +1,14 @@
-fn last_stone_wins(answer: u32) -> bool {
-    match answer {
-        1 => true,
-        2 => false,
+enum Light {
+    Red,
+    Yellow,
+    Green,
+}
+
+fn seconds(light: Light) -> i64 {
+    match light {
+        Light::Red => 30,
+        Light::Green => 25,
     }
 }
 
-fn main() {
-    println!("{}", last_stone_wins(1));
-}
+fn main() {}

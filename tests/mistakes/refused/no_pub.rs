@@ -1,9 +1,10 @@
-mod rules {
-    fn is_legal(taken: i64) -> bool {
-        taken == 1 || taken == 2
+mod shop {
+    fn price(apples: i64) -> i64 {
+        apples * 3
     }
 }
 
 fn main() {
-    println!("{}", rules::is_legal(3));
+    let total = shop::price(4);
+    println!("{total}");
 }

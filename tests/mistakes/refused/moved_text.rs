@@ -1,0 +1,5 @@
+fn main() {
+    let mine = format!("Nimm");
+    let yours = mine;
+    println!("{mine} {yours}");
+}

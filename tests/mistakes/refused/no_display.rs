@@ -1,0 +1,9 @@
+enum Coin {
+    Heads,
+    Tails,
+}
+
+fn main() {
+    let coin = Coin::Heads;
+    println!("{coin}");
+}

@@ -1,9 +1,0 @@
-enum Player {
-    One,
-    Two,
-}
-
-fn main() {
-    let mut player = Player::One;
-    player = 2;
-}
