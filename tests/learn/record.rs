@@ -12,6 +12,18 @@ use crate::common::stage;
 
 /// Never edit this file: learners have records like it.
 const VERSION_1: &str = include_str!("progress-v1.json");
+const VERSION_2: &str = include_str!("progress-v2.json");
+
+#[test]
+fn version_2_opens_with_its_ticks_its_skips_and_its_hints() {
+    let learner = Learner::new(Lang::Tr);
+    learner.write(RECORD, VERSION_2);
+    assert_shows(&learner.ask(&["hint"]), "Hint 2 of 3");
+    let progress = learner.progress();
+    assert_eq!(progress["stage"], "player");
+    assert_eq!(progress["passed"][4], "function");
+    assert_eq!(progress["skipped"], json!(["first-test"]));
+}
 
 #[test]
 fn version_1_opens_however_an_editor_saved_it() {
