@@ -13,7 +13,6 @@ use rand::RngExt;
 /// The solver keeps a byte for each stone, so the pile needs a limit.
 const LIMIT: u32 = 10_000_000;
 
-// ANCHOR: flags
 /// Nimm by your own rules. Type `hint` (or `ipucu`) at the prompt for the best move.
 #[derive(Parser)]
 struct Flags {
@@ -56,7 +55,6 @@ fn count(text: &str) -> Result<u32, String> {
             en: "give a whole number from 1 to {LIMIT}")),
     }
 }
-// ANCHOR_END: flags
 
 const TURKISH_HELP: &str = "
 Kendi kurallarınızla Nimm. En iyi hamle için sıranız gelince `ipucu` yazın.
@@ -76,7 +74,6 @@ fn main() -> ExitCode {
     Console::run(flags.lang.choose(), |console| play(console, &flags))
 }
 
-// ANCHOR: play
 fn play(console: &Console, flags: &Flags) -> Result<(), Stop> {
     let rules = Rules {
         max_take: flags.max_take,
@@ -110,9 +107,7 @@ fn play(console: &Console, flags: &Flags) -> Result<(), Stop> {
         console.say("")?;
     }
 }
-// ANCHOR_END: play
 
-// ANCHOR: hint
 /// Asks until the answer is a legal move. A hint costs nothing.
 fn ask_move(console: &Console, pile: Pile, solver: &mut Solver) -> Result<Pile, Stop> {
     let mut prompt = question(console.lang(), pile);
@@ -154,4 +149,3 @@ fn hint(lang: Lang, pile: Pile, solver: &mut Solver) -> String {
             en: "Take {taken}: that leaves {left}, and you can win whatever your opponent takes."),
     }
 }
-// ANCHOR_END: hint

@@ -74,7 +74,6 @@ impl Console {
         Ok(line.trim().to_string())
     }
 
-    // ANCHOR: ask_until
     /// Asks until `understand` accepts the answer. Its error is the next prompt.
     pub fn ask_until<T>(
         &self,
@@ -89,7 +88,6 @@ impl Console {
             }
         }
     }
-    // ANCHOR_END: ask_until
 
     fn screen(&self) -> impl Write {
         AutoStream::new(io::stdout().lock(), self.colours)

@@ -74,10 +74,8 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
-    // ANCHOR: rng
     /// A random generator: repeatable with a seed, different each time without one.
     pub fn rng(self) -> StdRng {
         StdRng::seed_from_u64(self.seed.unwrap_or_else(rand::random))
     }
-    // ANCHOR_END: rng
 }

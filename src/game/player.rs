@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-// ANCHOR: player
 /// One of the two players. Player 1 moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
@@ -21,7 +20,6 @@ impl Player {
         }
     }
 }
-// ANCHOR_END: player
 
 /// A player is printed as their number.
 impl fmt::Display for Player {

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use super::{Cell, NotACell};
 
-// ANCHOR: action
 /// Anything that a player can do in a recorded game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -21,7 +20,6 @@ pub enum Action {
     /// Give up.
     Resign,
 }
-// ANCHOR_END: action
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

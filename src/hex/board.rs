@@ -31,14 +31,12 @@ impl Color {
     }
 }
 
-// ANCHOR: board
 /// A rhombus of cells with any stones on it. It knows nothing of turns.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: usize,
     stones: Vec<Option<Color>>,
 }
-// ANCHOR_END: board
 
 impl Board {
     /// An empty board, or `None` unless the size is from 1 to [`MAX_SIZE`].
@@ -99,7 +97,6 @@ impl Board {
         image
     }
 
-    // ANCHOR: chain
     /// A shortest chain of this colour's stones from its first edge to its second, if any.
     pub fn chain(&self, color: Color) -> Option<Vec<Cell>> {
         let is_ours = |cell: &Cell| self.stone(*cell) == Some(color);
@@ -132,7 +129,6 @@ impl Board {
             .into_iter()
             .find(|&color| self.chain(color).is_some())
     }
-    // ANCHOR_END: chain
 
     fn index(&self, cell: Cell) -> usize {
         cell.row * self.size + cell.column

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use super::MAX_SIZE;
 use crate::fold_case;
 
-// ANCHOR: cell
 /// A cell, counted from 0 at the top left. Cells sort in reading order.
 ///
 /// ```
@@ -22,7 +21,6 @@ pub struct Cell {
     /// Columns to the left of this one.
     pub column: usize,
 }
-// ANCHOR_END: cell
 
 impl Cell {
     /// The cell in this column and row.

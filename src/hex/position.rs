@@ -61,7 +61,6 @@ impl Position {
     }
 }
 
-// ANCHOR: game
 impl Game for Position {
     type Move = Cell;
     type Illegal = IllegalMove;
@@ -96,7 +95,6 @@ impl Game for Position {
         self.board.winner().map(Player::from)
     }
 }
-// ANCHOR_END: game
 
 impl From<Color> for Player {
     fn from(color: Color) -> Player {

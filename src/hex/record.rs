@@ -54,7 +54,6 @@ impl Record {
         self.swap_rule = agreed;
     }
 
-    // ANCHOR: position
     /// The position now, found by playing the moves again from the start.
     pub fn position(&self) -> Position {
         let mut board = self.start.board().clone();
@@ -76,7 +75,6 @@ impl Record {
     pub fn undo(&mut self) -> Option<(Color, Action)> {
         self.moves.pop()
     }
-    // ANCHOR_END: position
 
     /// The winner: by a chain, or because the last move was a resignation.
     pub fn winner(&self) -> Option<Color> {

@@ -21,7 +21,6 @@ use crate::game::{Game, Player};
 pub use rules::{LastStone, Rules};
 pub use solver::Solver;
 
-// ANCHOR: pile
 /// A moment in a game of Nimm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pile {
@@ -50,14 +49,11 @@ impl Pile {
         self.stones
     }
 
-    // ANCHOR: most
     /// The most that may be taken now: never more than is left.
     pub fn most(&self) -> u32 {
         self.rules.max_take.max(1).min(self.stones)
     }
-    // ANCHOR_END: most
 }
-// ANCHOR_END: pile
 
 // ANCHOR: game
 impl Game for Pile {
@@ -68,13 +64,10 @@ impl Game for Pile {
         self.turn
     }
 
-    // ANCHOR: moves
     fn moves(&self) -> Vec<u32> {
         (1..=self.most()).collect()
     }
-    // ANCHOR_END: moves
 
-    // ANCHOR: after
     fn after(&self, taken: u32) -> Result<Pile, Illegal> {
         let most = self.most();
         if taken == 0 || taken > most {
@@ -87,9 +80,7 @@ impl Game for Pile {
         }
         Ok(next)
     }
-    // ANCHOR_END: after
 
-    // ANCHOR: winner
     fn winner(&self) -> Option<Player> {
         if self.stones > 0 {
             return None;
@@ -100,18 +91,15 @@ impl Game for Pile {
             LastStone::Loses => Some(self.turn),
         }
     }
-    // ANCHOR_END: winner
 }
 // ANCHOR_END: game
 
-// ANCHOR: illegal
 /// A move that the rules refuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Illegal {
     /// The most that could have been taken. It is 0 once the game is over.
     pub most: u32,
 }
-// ANCHOR_END: illegal
 
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -1,6 +1,5 @@
 //! What the players agree on before a game of Nimm.
 
-// ANCHOR: last_stone
 /// What taking the last stone does to the player who takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -10,9 +9,7 @@ pub enum LastStone {
     /// Whoever takes the last stone loses.
     Loses,
 }
-// ANCHOR_END: last_stone
 
-// ANCHOR: rules
 /// The rules of a game. To change one, write `Rules { max_take: 3, ..Rules::HANDOUT }`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -23,22 +20,17 @@ pub struct Rules {
     /// Whether a player who leaves a positive multiple of 3 moves again.
     pub go_again: bool,
 }
-// ANCHOR_END: rules
 
 impl Rules {
-    // ANCHOR: handout
     /// Take 1 or 2 in turn, and the last stone loses.
     pub const HANDOUT: Rules = Rules {
         max_take: 2,
         last_stone: LastStone::Loses,
         go_again: false,
     };
-    // ANCHOR_END: handout
 
-    // ANCHOR: earns_another_move
     /// Whether a player who leaves this many stones moves again.
     pub fn earns_another_move(&self, left: u32) -> bool {
         self.go_again && left > 0 && left.is_multiple_of(3)
     }
-    // ANCHOR_END: earns_another_move
 }

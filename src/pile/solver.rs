@@ -41,7 +41,6 @@ impl Solver {
     }
 }
 
-// ANCHOR: table
 /// For each pile smaller than `stones`: can the player who leaves it force a win?
 fn good_to_leave(rules: Rules, stones: u32) -> Vec<bool> {
     let mut table = Vec::new();
@@ -65,4 +64,3 @@ fn good_to_leave(rules: Rules, stones: u32) -> Vec<bool> {
     }
     table
 }
-// ANCHOR_END: table

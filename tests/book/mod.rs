@@ -2,11 +2,13 @@
 
 mod inline;
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
 use nimm::Lang;
 use similar::TextDiff;
+use walkdir::WalkDir;
 
 use crate::common::{self, assert_snapshot, has_book, markdown_files};
 
@@ -77,6 +79,35 @@ fn every_include_shows_something() {
     }
     assert!(faults.is_empty(), "broken includes:\n{}", faults.join("\n"));
     assert!(checked > 0, "no include was found");
+}
+
+/// A mark that no page uses is only noise in the source.
+#[test]
+fn every_anchor_is_included() {
+    if !has_book() {
+        return;
+    }
+    let mut included = HashSet::new();
+    for page in markdown_files("book") {
+        let page = Path::new("book").join(page);
+        for target in includes(&fs::read_to_string(&page).unwrap()) {
+            let (file, part) = target.split_once(':').unwrap_or((target, ""));
+            included.insert((page.with_file_name(file).canonicalize().ok(), part.into()));
+        }
+    }
+    for entry in WalkDir::new("src")
+        .into_iter()
+        .chain(WalkDir::new("stages"))
+    {
+        let file = entry.unwrap().into_path();
+        let text = fs::read_to_string(&file).unwrap_or_default();
+        for line in text.lines() {
+            if let Some(name) = line.trim().strip_prefix("// ANCHOR: ") {
+                let is_included = included.contains(&(file.canonicalize().ok(), name.to_string()));
+                assert!(is_included, "no page includes {}:{name}", file.display());
+            }
+        }
+    }
 }
 
 #[test]

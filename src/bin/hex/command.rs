@@ -15,7 +15,6 @@ pub enum Command {
 }
 
 impl Command {
-    // ANCHOR: parse
     /// Understands a cell, or a word in either language.
     pub fn parse(line: &str) -> Option<Command> {
         match plain_letters(line).as_str() {
@@ -28,7 +27,6 @@ impl Command {
             _ => line.parse().ok().map(Command::Place),
         }
     }
-    // ANCHOR_END: parse
 }
 
 /// Small English letters with no spaces, so that every word can be typed on every keyboard.

@@ -61,7 +61,6 @@ enum Turn {
 }
 
 impl Session<'_> {
-    // ANCHOR: play
     fn play(&mut self) -> Result<(), Stop> {
         loop {
             if let Some(winner) = self.record.winner() {
@@ -78,7 +77,6 @@ impl Session<'_> {
             self.save()?;
         }
     }
-    // ANCHOR_END: play
 
     fn computer_turn(&mut self, color: Color) -> Result<(), Stop> {
         let action = self.computer.choose(&self.record, color);

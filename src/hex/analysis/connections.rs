@@ -150,7 +150,6 @@ impl<S: CellSet> Connections<S> {
 
     /// The AND rule, for a new connection from a group to an empty cell.
     fn build_on_cell(&mut self, group: usize, cell: usize, carrier: S) {
-        // ANCHOR: and
         // A stone on `cell` joins two connections if they share no cell, or only cells it captures.
         let gain = self.gains[cell];
         let joined = |onward: S| {
@@ -163,7 +162,6 @@ impl<S: CellSet> Connections<S> {
                 None
             }
         };
-        // ANCHOR_END: and
         let ends = self.empty.without(self.groups[group]);
         for index in 0..self.steps[cell].len() {
             let (end, step) = self.steps[cell][index];

@@ -111,7 +111,6 @@ impl<S: CellSet> Link<S> {
             {
                 continue;
             }
-            // ANCHOR: or
             if common.is_empty() {
                 found.push(union);
             } else if common.is_within(captured) {
@@ -120,7 +119,6 @@ impl<S: CellSet> Link<S> {
                 useful = useful.with(index);
                 common_to_all = common_to_all & common;
             }
-            // ANCHOR_END: or
         }
         if useful != 0
             && combination.members + 2 <= MOST_COMBINED

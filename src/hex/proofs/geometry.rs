@@ -42,14 +42,12 @@ impl Spot {
         }
     }
 
-    // ANCHOR: ahead
     /// The hexagon in front of someone who has this one on the left and `right` on the right.
     pub(super) fn ahead(self, right: Spot) -> Spot {
         let (across, down) = (right.column - self.column, right.row - self.row);
         // The step from here to `right`, turned anticlockwise by a sixth of a circle.
         Spot::new(self.column + across + down, self.row - across)
     }
-    // ANCHOR_END: ahead
 
     /// The corner that this hexagon shares with `right` and with the hexagon ahead of both.
     pub(super) fn corner_ahead(self, right: Spot) -> Point {

@@ -117,7 +117,6 @@ pub fn fill_at_random(board: &mut Board, rng: &mut impl Rng) {
     }
 }
 
-// ANCHOR: chain
 /// The winner's side of the walk, on the stretch where it crosses the board.
 fn chain_beside(steps: &[Step], winner: Color, size: usize) -> Vec<Cell> {
     let mut chain = Vec::new();
@@ -137,4 +136,3 @@ fn chain_beside(steps: &[Step], winner: Color, size: usize) -> Vec<Cell> {
     }
     chain
 }
-// ANCHOR_END: chain

@@ -19,14 +19,12 @@ const FIRST_LOOSE: Group = 4;
 /// This name and the next are free for a new stone: a frontier is too short to need them.
 const UNUSED: Group = FIRST_LOOSE + 2 * MAX_SHORT_SIDE as Group;
 
-// ANCHOR: frontier
 /// The group of the lowest stone in each column, and whether Blue has a chain already.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Frontier {
     groups: [Group; MAX_SHORT_SIDE],
     blue_has_won: bool,
 }
-// ANCHOR_END: frontier
 
 impl Frontier {
     /// Before the first stone, the top edge counts as a row of red stones.

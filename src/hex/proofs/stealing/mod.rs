@@ -20,7 +20,6 @@ use crate::game::Game;
 use crate::hex::{Cell, Color, IllegalMove, Position};
 pub use victims::Victim;
 
-// ANCHOR: theft
 /// The real game, in which the thief is Red, and the imagined one, in which the thief is Blue.
 ///
 /// After each of the thief's moves, the real board is the [mirror image](crate::hex::Board::mirrored) of the imagined
@@ -31,7 +30,6 @@ pub struct Theft {
     imagined: Position,
     spare: Option<Cell>,
 }
-// ANCHOR_END: theft
 
 /// One stone of the real game, and what became of it in the imagined one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
