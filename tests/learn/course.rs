@@ -68,6 +68,7 @@ fn a_single_file_grows_through_every_extension_in_its_own_words() {
         assert_shows(&page, &format!("Passed {name}"));
     }
     assert_shows(&page, "You have done them all!");
+    assert_shows(&learner.ask(&["check"]), "You have done them all!");
 }
 
 #[test]

@@ -133,10 +133,32 @@ fn the_errors_that_the_book_calls_common_each_get_a_hint() {
         ("String::new() + taken;", "a number is not text"),
         ("rand::random_range(1..2);", "cargo add rand"),
         ("Some(1) == 1;", "Often only a `&`"),
+        ("&taken == most;", "`*` before a reference"),
+        (
+            "fn f() -> Result<i64, ()> { Ok(\"1\".parse()?) }",
+            "an error type of its own",
+        ),
+        ("tkaen;", "move its `let` up"),
+        ("legal_moves(2);", "name it in a `use` line"),
+        ("Pile::new(2);", "name it in a `use` line"),
+        ("let _: Pile;", "name it in a `use` line"),
+        ("use crate::input; input(2);", "stops at the module"),
+        ("println(\"a\");", "need the `!`"),
     ] {
         learner.write(MOVES, with_body(&format!("{code} true")));
         assert_shows(&learner.ask(&["hint"]), hint);
     }
+}
+
+#[test]
+fn a_wrong_test_is_called_by_the_name_that_the_learner_gave_it() {
+    let learner = Learner::from("first-test", Lang::En);
+    learner.write(
+        "tests/my_tests.rs",
+        "#[test] fn mine() { assert_eq!(1, 2); }",
+    );
+    let report = common::stdout(&learner.nimm(&["check"]).code(1));
+    assert_shows(&report, "The test `mine`");
 }
 
 #[test]
@@ -146,6 +168,12 @@ fn unfinished_later_steps_do_not_fail_an_earlier_one() {
     for earlier in ["4", "pile", "first-test"] {
         learner.nimm(&["check", "--stage", earlier]).success();
     }
+    let pile = learner.read("src/pile.rs");
+    learner.write("src/pile.rs", edited(&pile, "&mut self", "&self"));
+    let report = common::stdout(&learner.nimm(&["check", "--stage", "pile"]).code(1));
+    assert_shows(&report, "cannot assign to `self.stones`");
+    assert!(!report.contains("borrow.rs"), "{report}");
+    learner.write("src/pile.rs", pile);
     assert_eq!(learner.progress()["stage"], "borrow");
 }
 

@@ -113,6 +113,11 @@ impl Project {
         let library = self.read(LIBRARY, lang)?.unwrap_or_default();
         let lines: Vec<&str> = library.lines().filter(|line| !is_later(line)).collect();
         plan.files.push((LIBRARY.into(), lines.join("\n")));
-        Ok(Program::build(&self.folder, &plan, config, lang)?.or(built))
+        // Unless this step's code uses that work, which it now cannot find.
+        let misses_it = |complaint: &str| ["E0432", "E0433"].iter().any(|e| complaint.contains(e));
+        Ok(match Program::build(&self.folder, &plan, config, lang)? {
+            Err(complaint) if misses_it(&complaint) => built,
+            alone => alone,
+        })
     }
 }

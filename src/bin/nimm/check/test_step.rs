@@ -94,9 +94,11 @@ fn run_our_tests(step: &'static Step, program: &Program) -> Result<Vec<ScenarioR
 
 /// The learner's tests must pass on the right code, and fail on each fault.
 fn run_their_tests(step: &'static Step, program: &Program) -> Result<Vec<ScenarioResult>> {
-    let on_right_code = run(program, &[])?.judge_tests();
-    let is_sound = on_right_code.is_none();
-    let mut results = vec![result("right_code", on_right_code)];
+    let on_right_code = run(program, &[])?;
+    let found = on_right_code.judge_tests();
+    let is_sound = found.is_none();
+    let name = on_right_code.first_failure().unwrap_or("right_code");
+    let mut results = vec![result(name, found)];
     for mistake in step.mistakes.iter().filter(|_| is_sound) {
         // No test has this name, so none is skipped. `faulty.rs` finds it among the arguments.
         let is_missed = run(program, &["--skip", &mistake.test])?.passed();

@@ -16,7 +16,7 @@ use crate::check::{Checker, Settings, StageResult, Verdict};
 use crate::class::{self, SkipReason, Skipped};
 use crate::course::Step;
 use crate::learner::{self, Project};
-use crate::report::learner::{COLUMNS, next_task, notes};
+use crate::report::learner::{COLUMNS, all_done, next_task, notes};
 use crate::report::{self, Report, gradescope, json, junit, terminal};
 use crate::submission::{Submission, pasted};
 use crate::text;
@@ -112,8 +112,7 @@ impl Check {
             replay: is_replayable.then(|| self.replay()),
             points: self.points,
             choice,
-            next_in_full: (learner.as_ref().zip(result.next))
-                .map(|(project, next)| text::wrap(&next_task(project, next), COLUMNS)),
+            next_in_full: (learner.as_ref()).and_then(|project| what_follows(project, &result)),
         };
         report::print(&match self.format {
             Format::Text => terminal::render(&report),
@@ -206,6 +205,17 @@ fn learner_here(settings: &Settings, language: LangOption) -> Result<Option<Proj
     let (requested, usual) = (language.requested(), language.choose());
     let open = |folder| Project::open(Some(folder), settings.clone(), requested, usual);
     learner::folder_with_progress(&here).map(open).transpose()
+}
+
+/// What a learner is told after a pass: the next task, or that there is none.
+fn what_follows(project: &Project, result: &StageResult) -> Option<String> {
+    if let Some(next) = result.next {
+        return Some(text::wrap(&next_task(project, next), COLUMNS));
+    }
+    let progress = project.recorded().ok()??;
+    let has_passed = result.outcome.verdict() == Verdict::Pass;
+    let is_done = has_passed && project.still_to_do(&progress).is_none();
+    is_done.then(|| all_done(project.lang()).into())
 }
 
 /// A student who uploads no program is told so. A missing compiler must not become their zero.

@@ -124,13 +124,6 @@ impl Step {
     }
 }
 
-impl Setup {
-    /// Whether the answer to the second question, who starts, chooses the computer.
-    pub fn computer_starts(&self) -> bool {
-        self.opening.get(1) == Some(&"2")
-    }
-}
-
 impl Scenario {
     /// The moves, and enough more to finish the game if the program refuses an open move.
     pub fn script(&self) -> Vec<String> {

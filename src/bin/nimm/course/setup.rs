@@ -14,6 +14,8 @@ pub struct Setup {
     pub opening: &'static [&'static str],
     pub spec: Spec,
     pub opponent: Opponent,
+    /// `None` if either side may start.
+    pub computer_starts: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -32,6 +34,7 @@ struct StoredSetup {
     flags: Vec<String>,
     opening: Vec<String>,
     opponent: Opponent,
+    computer_starts: Option<bool>,
     requirement: Option<Requirement>,
     stones: Option<u32>,
     max_take: Option<u32>,
@@ -60,6 +63,7 @@ impl From<StoredSetup> for Setup {
                 ..usual
             },
             opponent: stored.opponent,
+            computer_starts: stored.computer_starts,
         }
     }
 }

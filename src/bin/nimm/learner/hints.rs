@@ -25,10 +25,8 @@ impl Project {
         } else {
             format!("{}/{}", step.name, advice::topic(finding))
         };
-        // A typing slip is no reason to show the hints that solve the step, unless the step is
-        // about the compiler's errors.
-        let is_slip = matches!(finding, Finding::DoesNotCompile { .. }) && !step.is_a_repair();
-        if !is_slip && *finding != Finding::Wording {
+        // A game that is wrong only in its words has no use for the hints that solve the step.
+        if *finding != Finding::Wording {
             hints.extend(step.hints(lang));
         }
 

@@ -136,13 +136,19 @@ impl<'a> Referee<'a> {
         if !reading::asks_for_a_move(&game.printed[played.opening]) {
             return Err(crash::question(game, played.opening));
         }
-        if !self.smaller_piles().is_empty() {
+        let (setup, has_started) = (played.scenario.setup, !self.smaller_piles().is_empty());
+        if setup.computer_starts == Some(!has_started)
+            && game.typed[..played.opening] == *setup.opening
+        {
+            let flags = setup.flags.join(" ");
+            return Err(match played.opening {
+                0 => Finding::IgnoresFlags { flags },
+                _ => Finding::OtherMenu,
+            });
+        }
+        if has_started {
             self.seats.person = Player::Two;
             self.computer_moves()?;
-        } else if played.scenario.setup.computer_starts()
-            && game.typed[..played.opening] == *played.scenario.setup.opening
-        {
-            return Err(Finding::OtherMenu);
         }
 
         for typed in &game.typed[played.opening..] {

@@ -62,6 +62,12 @@ impl TestRun {
         })
     }
 
+    /// The name of the first test that failed. The harness lists them at its end.
+    pub fn first_failure(&self) -> Option<&str> {
+        let (_, names) = self.printed.rsplit_once("\nfailures:\n")?;
+        names.split_whitespace().next()
+    }
+
     fn cut_short(&self) -> Option<CodeFinding> {
         match self.ending {
             Ending::OutOfTime => Some(CodeFinding::Spins),

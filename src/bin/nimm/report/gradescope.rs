@@ -77,5 +77,5 @@ fn test(game: &ScenarioResult, lang: Lang) -> Test {
 fn not_final(lang: Lang) -> String {
     phrase!(lang,
         tr: "Denetim bir karara varamadı; bu yüzden puan şimdilik 0. Düzeltip yeniden gönderin ya da eğitmeninizden bakmasını isteyin.",
-        en: "The check could not decide, so the score is 0 for now. Mend this and submit again, or ask your instructor to look.")
+        en: "The check could not decide, so the score is 0 for now. Fix this and submit again, or ask your instructor to look.")
 }

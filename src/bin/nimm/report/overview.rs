@@ -47,7 +47,7 @@ pub fn render(lang: Lang) -> String {
         "nimm watch",
         lang.pick("Her kayıtta denetletin", "Have it checked on every save"),
     );
-    page += &row("nimm hint", lang.pick("Bir ipucu alın", "Get a nudge"));
+    page += &row("nimm hint", lang.pick("Bir ipucu alın", "Get a hint"));
     page += &row(
         "nimm solution",
         lang.pick("Bizim programımızla karşılaştırın", "Compare it with ours"),

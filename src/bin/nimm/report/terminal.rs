@@ -84,7 +84,8 @@ fn may_be_a_house_rule(finding: &Finding) -> bool {
 fn headline(outcome: &Outcome, lang: Lang) -> String {
     let (label, level, required) = (outcome.stage.label(lang), outcome.level(), outcome.required);
     let verdict = styled_verdict(outcome.verdict(), lang);
-    if outcome.stage.kind() == Kind::Tests {
+    // A level describes a game's play and its words, not its code.
+    if outcome.stage.kind() == Kind::Tests || outcome.has(|it| matches!(it, Finding::Code(_))) {
         return format!("{BOLD}{label}:{BOLD:#} {verdict}");
     }
     phrase!(lang,

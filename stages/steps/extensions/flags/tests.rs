@@ -68,6 +68,9 @@ fn each_switch_is_on_only_when_it_is_asked_for() {
             }
         }
     }
+    let line = "nimm --last loses wins --player2 person perfect";
+    check_field(line, "last_wins", |rules| rules.last_wins, Ok(false));
+    check_field(line, "computer", |rules| rules.computer, Ok(false));
 }
 
 #[test]

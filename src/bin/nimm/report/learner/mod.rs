@@ -52,6 +52,13 @@ pub fn next_task(project: &Project, step: &Step) -> String {
         en: "{BOLD}Next, {heading}{BOLD:#}\n{task}\nFile: {file}. Chapter: {page}")
 }
 
+pub fn all_done(lang: Lang) -> &'static str {
+    lang.pick(
+        "Hepsini bitirdiniz! Kitap sonraki bölümle sürüyor.",
+        "You have done them all! The book goes on with the next chapter.",
+    )
+}
+
 /// A step's text behind its tick box.
 fn ticked(text: &str, step: &Step, progress: &Progress) -> String {
     match progress.mark(step) {

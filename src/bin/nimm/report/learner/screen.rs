@@ -12,8 +12,8 @@ const LEAST_MIDDLE: usize = 3;
 
 /// The part of a page that may be cut short.
 pub enum Middle {
-    /// Such as a compiler's message, whose start matters most.
-    FromTheTop(String),
+    /// Such as a compiler's message, whose start matters most, and where to find the rest of it.
+    FromTheTop(String, &'static str),
     /// A heading, and a game whose end matters most.
     FromTheEnd(String),
 }
@@ -38,7 +38,10 @@ fn rows(text: &str) -> usize {
 
 impl Middle {
     fn cut_to(&self, room: usize) -> String {
-        let (Middle::FromTheTop(whole) | Middle::FromTheEnd(whole)) = self;
+        let (whole, gap) = match self {
+            Middle::FromTheTop(whole, rest) => (whole, format!("  ⋮ {rest}")),
+            Middle::FromTheEnd(whole) => (whole, "  ⋮".into()),
+        };
         let whole = text::wrap(whole, COLUMNS);
         let lines: Vec<&str> = whole.lines().collect();
         let heading = lines
@@ -47,10 +50,14 @@ impl Middle {
             .count();
         let with = |count: usize| {
             let (start, end) = match self {
-                Middle::FromTheTop(_) => (count, 0),
+                Middle::FromTheTop(..) => (count, 0),
                 Middle::FromTheEnd(_) => (heading.min(count), count.saturating_sub(heading)),
             };
-            let parts = [&lines[..start], &["  ⋮"], &lines[lines.len() - end..]];
+            let parts = [
+                &lines[..start],
+                &[gap.trim_end()],
+                &lines[lines.len() - end..],
+            ];
             parts.concat().join("\n")
         };
         let shorter = (0..lines.len()).rev().map(with);

@@ -4,7 +4,7 @@ use nimm::{Lang, phrase};
 use textwrap::core::display_width;
 
 use super::screen::{Middle, fit};
-use super::{COLUMNS, chapter, heading, hint, name, ticked};
+use super::{COLUMNS, all_done, chapter, heading, hint, name, ticked};
 use crate::course::Step;
 use crate::learner::{Hints, Mark, Progress, Project, Status};
 use crate::referee::{Finding, Origin, ScenarioResult};
@@ -91,7 +91,7 @@ fn sample(step: &Step, lang: Lang) -> Option<Middle> {
         }
         shown += &excerpt::indented(turns[index], usize::MAX);
     }
-    Some(Middle::FromTheTop(shown))
+    Some(Middle::FromTheTop(shown, ""))
 }
 
 fn invitation(project: &Project, step: &Step) -> String {
@@ -109,9 +109,7 @@ fn praise(project: &Project, status: &Status) -> String {
             tr: "Sıradaki görev yukarıda; dosyası {file}.",
             en: "Your next task is above, and its file is {file}.")
     } else if project.still_to_do(&status.progress).is_none() {
-        phrase!(lang,
-            tr: "Hepsini bitirdiniz! Kitap sonraki bölümle sürüyor.",
-            en: "You have done them all! The book goes on with the next chapter.")
+        all_done(lang).into()
     } else if project.settings.stage.is_some() {
         phrase!(lang,
             tr: "İlerlemek için nimm watch komutunu --stage olmadan başlatın.",
@@ -129,10 +127,14 @@ fn praise(project: &Project, status: &Status) -> String {
 
 fn evidence(game: &ScenarioResult, finding: &Finding, lang: Lang) -> Option<Middle> {
     let evidence = Failure::new(game, &finding.first_error_only(), false, lang).evidence;
+    let rest = lang.pick(
+        "(Devamını `nimm check` gösterir.)",
+        "(`nimm check` shows the rest.)",
+    );
     match game.origin {
         _ if evidence.is_empty() => None,
         Origin::Game => Some(Middle::FromTheEnd(evidence)),
-        Origin::Test | Origin::Source => Some(Middle::FromTheTop(evidence)),
+        Origin::Test | Origin::Source => Some(Middle::FromTheTop(evidence, rest)),
     }
 }
 
