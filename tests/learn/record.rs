@@ -62,6 +62,16 @@ fn a_damaged_record_is_kept_and_rebuilt_from_the_code() {
 }
 
 #[test]
+fn the_list_says_when_its_ticks_are_not_the_records() {
+    let learner = Learner::new(Lang::En);
+    learner.nimm(&["list"]).success().stderr("");
+    learner.write(RECORD, "{");
+    let list = learner.nimm(&["list"]).success();
+    list.stderr(contains("worked out from your code"));
+    assert_eq!(learner.read(RECORD), "{");
+}
+
+#[test]
 fn a_lost_record_is_rebuilt_in_the_extensions_too() {
     let learner = Learner::new(Lang::En);
     learner.save(&grown::take_three());

@@ -4,6 +4,7 @@ use nimm::phrase;
 
 use crate::check::Verdict;
 use crate::class::{Class, Row};
+use crate::course::Kind;
 use crate::text;
 
 pub fn title(class: &Class) -> String {
@@ -12,6 +13,9 @@ pub fn title(class: &Class) -> String {
     let stage = class
         .stage
         .map_or_else(every_stage, |stage| stage.label(lang));
+    if class.stage.is_some_and(|step| step.kind() == Kind::Tests) {
+        return stage;
+    }
     phrase!(lang, tr: "{stage}, {required} düzeyinde", en: "{stage}, at level {required}")
 }
 

@@ -52,6 +52,13 @@ pub fn next_task(project: &Project, step: &Step) -> String {
         en: "{BOLD}Next, {heading}{BOLD:#}\n{task}\nFile: {file}. Chapter: {page}")
 }
 
+pub fn rebuilt(lang: Lang) -> &'static str {
+    lang.pick(
+        "İlerlemenizin kaydı yok ya da bozuk; kodunuzdan yeniden çıkarıldı.",
+        "Your record is missing or damaged, so progress was worked out from your code.",
+    )
+}
+
 pub fn all_done(lang: Lang) -> &'static str {
     lang.pick(
         "Hepsini bitirdiniz! Kitap sonraki bölümle sürüyor.",

@@ -4,7 +4,7 @@ use nimm::{Lang, phrase};
 use textwrap::core::display_width;
 
 use super::screen::{Middle, fit};
-use super::{COLUMNS, all_done, chapter, heading, hint, name, ticked};
+use super::{COLUMNS, all_done, chapter, heading, hint, name, rebuilt, ticked};
 use crate::course::Step;
 use crate::learner::{Hints, Mark, Progress, Project, Status};
 use crate::referee::{Finding, Origin, ScenarioResult};
@@ -27,9 +27,7 @@ pub fn page(project: &Project, status: &Status, notes: &str, has_keyboard: bool)
         verdict += &first_warning(status.outcome.useful_warnings(), lang);
     }
     if status.is_rebuilt {
-        verdict += &phrase!(lang,
-            tr: "\nİlerlemenizin kaydı bulunamadı; kodunuzdan yeniden çıkarıldı.",
-            en: "\nNo record of your progress was found, so it was worked out from your code.");
+        verdict += &format!("\n{}", rebuilt(lang));
     }
     let open = project.still_to_do(&status.progress);
     if let Some(open) = open.filter(|open| *open < step && project.settings.stage.is_none()) {
