@@ -1,5 +1,6 @@
 //! The course, as `nimm list` and the steps' folders describe it.
 
+use std::env;
 use std::sync::LazyLock;
 
 use nimm::Lang;
@@ -32,6 +33,13 @@ pub fn steps() -> &'static [Step] {
     &STEPS
 }
 
+/// The steps that `NIMM_STEPS=walk,chain` names, or else all of them.
+pub fn chosen_steps() -> impl Iterator<Item = &'static Step> {
+    let names = env::var("NIMM_STEPS").ok();
+    let is_named = |names: &String, step: &Step| names.split(',').any(|name| name == step.name);
+    (steps().iter()).filter(move |step| names.as_ref().is_none_or(|names| is_named(names, step)))
+}
+
 pub fn step(name: &str) -> &'static Step {
     steps().iter().find(|step| step.name == name).unwrap()
 }
@@ -45,7 +53,20 @@ pub fn solved(lang: Lang) -> Learner {
 
 impl Step {
     pub fn read(&self, file: &str) -> String {
-        crate_file(&format!("stages/steps/{}/{}/{file}", self.part, self.name))
+        crate_file(&self.path(file))
+    }
+
+    pub fn has(&self, file: &str) -> bool {
+        common::crate_root().join(self.path(file)).exists()
+    }
+
+    fn path(&self, file: &str) -> String {
+        format!("stages/steps/{}/{}/{file}", self.part, self.name)
+    }
+
+    /// Where the step's `program.rs` lies in a project, if it has one.
+    pub fn program(&self) -> Option<String> {
+        (self.has("program.rs")).then(|| format!("src/bin/{}.rs", self.name))
     }
 
     pub fn data(&self) -> toml::Table {

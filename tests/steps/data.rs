@@ -1,17 +1,18 @@
 //! What must hold of every step's folder.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::process::Command;
 
 use nimm::Lang;
 
-use super::course::{solved, steps};
+use super::course::{chosen_steps, solved, steps};
 use crate::common::learner::Learner;
-use crate::common::{crate_file, has, has_book};
+use crate::common::{crate_file, crate_root, has, has_book};
 
 #[test]
 fn every_test_names_its_mistake() {
-    for step in steps().iter().filter(|step| step.kind == "tests") {
+    for step in chosen_steps().filter(|step| step.kind == "tests") {
         let data = step.data();
         let mistakes = data["mistakes"].as_array().unwrap().iter();
         let listed: Vec<&str> = mistakes.map(|it| it["test"].as_str().unwrap()).collect();
@@ -30,10 +31,7 @@ fn every_test_names_its_mistake() {
 fn names_are_unique_and_each_chapter_prints_its_steps_command() {
     let names: BTreeSet<&str> = steps().iter().map(|step| step.name.as_str()).collect();
     assert_eq!(names.len(), steps().len());
-    for step in steps()
-        .iter()
-        .filter(|step| step.part != "nimm" && has_book())
-    {
+    for step in chosen_steps().filter(|step| step.part != "nimm" && has_book()) {
         for edition in ["src", "tr"] {
             let page = crate_file(&format!("book/{edition}/{}.md", step.chapter));
             let command = format!("nimm check --stage {}", step.name);
@@ -57,7 +55,7 @@ fn fills(hint: &str, code: &str) -> bool {
 #[test]
 fn the_last_hint_is_our_solution_with_gaps() {
     let solved = solved(Lang::En);
-    for step in steps() {
+    for step in chosen_steps() {
         let (solution, data) = (step.solution(&solved, Lang::En), step.data());
         let mut code = solution.lines().map(str::trim);
         let hint = data["hint_code"].as_str().unwrap();
@@ -96,9 +94,18 @@ fn a_turkish_learner_reads_no_english_in_a_step() {
         let left: Vec<&String> = turkish.intersection(&english).collect();
         assert!(left.is_empty(), "{file}: {left:?}");
     };
-    assert_translated("tests/common/mod.rs");
-    for step in steps().iter().filter(|step| step.part != "nimm") {
+    for helper in fs::read_dir(crate_root().join("stages/steps/helpers")).unwrap() {
+        let path = helper.unwrap().path();
+        let file = format!("tests/{}/mod.rs", path.file_stem().unwrap().display());
+        if projects[0].folder.join(&file).exists() {
+            assert_translated(&file);
+        }
+    }
+    for step in chosen_steps().filter(|step| step.part != "nimm") {
         assert_translated(&step.file);
+        if let Some(program) = step.program() {
+            assert_translated(&program);
+        }
         if step.kind == "tests" && !step.data().contains_key("faulty") {
             assert_translated(&format!("tests/{}.rs", step.name));
         }
@@ -109,7 +116,7 @@ fn a_turkish_learner_reads_no_english_in_a_step() {
     }
 }
 
-fn assert_cargo_accepts(learner: &Learner, words: &str) -> String {
+pub fn assert_cargo_accepts(learner: &Learner, words: &str) -> String {
     let mut cargo = Command::new("cargo");
     cargo.current_dir(&learner.folder).args(words.split(' '));
     cargo

@@ -3,5 +3,6 @@
 pub mod course;
 mod data;
 mod failures;
+mod programs;
 mod submissions;
 mod walk;

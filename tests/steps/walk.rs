@@ -5,7 +5,7 @@
 use nimm::Lang;
 use similar::{ChangeTag, TextDiff};
 
-use super::course::{Step, solved, step, steps};
+use super::course::{Step, chosen_steps, solved, step};
 use crate::common::learner::{Learner, assert_fits_the_screen};
 use crate::common::{self, assert_snapshot};
 
@@ -20,8 +20,9 @@ fn every_step_fails_as_it_starts_and_passes_with_our_solution_in_turkish() {
 }
 
 fn walk(lang: Lang) {
-    let (learner, solved) = (Learner::new(lang), solved(lang));
-    for step in steps() {
+    let steps: Vec<&Step> = chosen_steps().collect();
+    let (learner, solved) = (Learner::from(&steps[0].name, lang), solved(lang));
+    for step in &steps {
         let name = step.name.as_str();
         assert_eq!(learner.progress()["stage"], name);
         let mut watch = learner.watch(&[]);
@@ -53,9 +54,12 @@ fn walk(lang: Lang) {
         if step.part != "nimm" {
             assert_shown(step, "", &listing(step, &solved, lang), lang);
         }
+        if let Some(program) = step.program() {
+            assert_shown(step, ".program", &learner.read(&program), lang);
+        }
     }
     let progress = learner.progress();
-    assert_eq!(progress["passed"].as_array().unwrap().len(), steps().len());
+    assert_eq!(progress["passed"].as_array().unwrap().len(), steps.len());
 }
 
 /// The first wrong answer is the one that the book shows. The others are tried in one language.
@@ -119,7 +123,7 @@ fn diff(old: &str, new: &str, with_equal_lines: bool) -> String {
         .collect()
 }
 
-fn assert_shown(step: &Step, kind: &str, text: &str, lang: Lang) {
+pub fn assert_shown(step: &Step, kind: &str, text: &str, lang: Lang) {
     let path = format!("steps/{}{kind}.{}", step.name, lang.code());
     assert_snapshot(&path, "shown in the step's chapter", &step.name, text);
 }

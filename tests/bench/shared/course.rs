@@ -15,9 +15,15 @@ pub struct Step {
     pub file: String,
 }
 
+/// The steps that `NIMM_STEPS=walk,chain` names, or else all of them.
 pub fn steps() -> Vec<Step> {
     let list = Command::new(NIMM).args(["list", "--json"]).output();
-    serde_json::from_slice(&list.expect("nimm starts").stdout).expect("it prints JSON")
+    let list = list.expect("nimm starts").stdout;
+    let mut steps: Vec<Step> = serde_json::from_slice(&list).expect("it prints JSON");
+    if let Ok(names) = std::env::var("NIMM_STEPS") {
+        steps.retain(|step| names.split(',').any(|name| name == step.name));
+    }
+    steps
 }
 
 /// A project that has reached one step.

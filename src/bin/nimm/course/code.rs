@@ -50,6 +50,10 @@ impl Step {
         embedded::find(&self.path("tests.rs")).map(|tests| translate(tests, lang))
     }
 
+    pub(super) fn program(&self, lang: Lang) -> Option<String> {
+        embedded::find(&self.path("program.rs")).map(|program| translate(program, lang))
+    }
+
     /// The code that the learner's tests are tried on.
     pub fn faulty_code(&self) -> &'static str {
         embedded::read(&self.path("faulty.rs"))

@@ -8,7 +8,6 @@ use super::{Step, embedded};
 pub const MAIN: &str = "src/main.rs";
 pub const LIBRARY: &str = "src/lib.rs";
 pub const INPUT: &str = "src/input.rs";
-const TEST_HELPERS: &str = "tests/common/mod.rs";
 /// What the course's code calls the learner's library.
 pub const CRATE: &str = "my_nimm";
 
@@ -50,13 +49,24 @@ impl Step {
         }
     }
 
-    /// Our tests and their helpers, each with its place in the project.
+    /// The program that comes with this step, to run the learner's code. With its place.
+    pub fn program_file(&self, lang: Lang) -> Option<(String, String)> {
+        Some((format!("src/bin/{}.rs", self.name), self.program(lang)?))
+    }
+
+    /// Our tests and the helpers that they name, each with its place in the project.
     pub fn test_files(&self, lang: Lang) -> Vec<(String, String)> {
         let Some(tests) = self.tests(lang) else {
             return Vec::new();
         };
-        let helpers = translate(embedded::read(&format!("{FOLDER}/check.rs")), lang);
-        vec![(TEST_HELPERS.into(), helpers), (self.tests_file(), tests)]
+        let helper = |line: &str| {
+            let name = declared_module(line)?;
+            let code = embedded::read(&format!("{FOLDER}/helpers/{name}.rs"));
+            Some((format!("tests/{name}/mod.rs"), translate(code, lang)))
+        };
+        let mut files: Vec<(String, String)> = tests.lines().filter_map(helper).collect();
+        files.push((self.tests_file(), tests));
+        files
     }
 }
 

@@ -103,9 +103,12 @@ impl Project {
         Ok(())
     }
 
-    /// The library, the step's line in it, its tests, and a manifest that allows a second program.
+    /// The library, the step's line in it, its tests and program, and a manifest that allows one.
     fn add_surroundings(&mut self, step: &Step) -> Result<()> {
+        let program = step.program_file(self.lang());
+        let adds_a_program = program.is_some() || step.own_binary().is_some();
         let mut files = step.test_files(self.lang());
+        files.extend(program);
         files.push((INPUT.into(), project::input_helper().into()));
         files.push((LIBRARY.into(), String::new()));
         for (file, code) in files {
@@ -117,7 +120,7 @@ impl Project {
             self.declare(module)?;
         }
         match self.manifest()?.with_default_run() {
-            Some(manifest) if step.own_binary().is_some() => self.rewrite("Cargo.toml", &manifest),
+            Some(manifest) if adds_a_program => self.rewrite("Cargo.toml", &manifest),
             _ => Ok(()),
         }
     }

@@ -1,0 +1,99 @@
+use crate::board::Color;
+use crate::cell::Cell;
+use crate::heaps::{Heaps, Take};
+use crate::moves::largest_take;
+use crate::pile::Pile;
+use crate::player::Player;
+use crate::position::Position;
+use crate::stones::cells_with;
+use crate::winner::winner;
+
+/// A position in a game for two, with no luck, no secrets and no draws.
+pub trait Game {
+    /// One thing that a player can do on a turn.
+    type Move: Copy;
+
+    /// The player to move.
+    fn mover(&self) -> Player;
+    /// Every legal move. There is none once the game is over.
+    fn legal_moves(&self) -> Vec<Self::Move>;
+    /// The position after a legal move.
+    fn child(&self, chosen: Self::Move) -> Self;
+    /// The winner, once the game is over.
+    fn outcome(&self) -> Option<Player>;
+}
+
+impl Game for Heaps {
+    type Move = Take;
+
+    fn mover(&self) -> Player {
+        self.turn
+    }
+
+    fn legal_moves(&self) -> Vec<Take> {
+        self.moves()
+    }
+
+    fn child(&self, chosen: Take) -> Heaps {
+        self.after(chosen)
+    }
+
+    fn outcome(&self) -> Option<Player> {
+        self.winner()
+    }
+}
+
+/// Red moves first, so Red is Player 1.
+pub fn player_of(color: Color) -> Player {
+    match color {
+        Color::Red => Player::One,
+        Color::Blue => Player::Two,
+    }
+}
+
+// BEGIN SOLUTION: Implement `Game` for `Pile` and for `Position` here.
+impl Game for Pile {
+    type Move = i64;
+
+    fn mover(&self) -> Player {
+        self.turn
+    }
+
+    fn legal_moves(&self) -> Vec<i64> {
+        (1..=largest_take(self.stones, 2)).collect()
+    }
+
+    fn child(&self, chosen: i64) -> Pile {
+        let mut next = self.clone();
+        next.take(chosen);
+        next
+    }
+
+    fn outcome(&self) -> Option<Player> {
+        self.winner()
+    }
+}
+
+impl Game for Position {
+    type Move = Cell;
+
+    fn mover(&self) -> Player {
+        player_of(self.turn)
+    }
+
+    fn legal_moves(&self) -> Vec<Cell> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        cells_with(&self.board, None).collect()
+    }
+
+    fn child(&self, chosen: Cell) -> Position {
+        self.after(chosen).expect("The move must be legal")
+    }
+
+    fn outcome(&self) -> Option<Player> {
+        Some(player_of(winner(&self.board)?))
+    }
+}
+// END SOLUTION
