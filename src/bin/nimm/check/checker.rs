@@ -9,11 +9,11 @@ use nimm::{Lang, phrase};
 use super::live::LiveProgram;
 use super::scenarios::Scenarios;
 use super::source::Project;
-use super::{Outcome, Settings, Verdict, pasted, test_step};
+use super::{Outcome, Settings, Verdict, ladder, pasted, test_step};
 use crate::course::project::MAIN;
 use crate::course::{Kind, Opponent, ScenarioRun, Step};
 use crate::referee::{self, CodeFinding, Finding, Level, PassCriteria, ScenarioResult};
-use crate::submission::{self, Plan, Program, Submission, Target};
+use crate::submission::{self, Plan, Program, RunConfig, Submission, Target};
 use crate::transcript::{Ending, Transcript};
 use crate::{files, reading};
 
@@ -79,18 +79,39 @@ impl<'a> Checker<'a> {
             games: Vec::new(),
             unshown: Vec::new(),
             warnings: Vec::new(),
+            climb: None,
         };
-        if step.kind() == Kind::Tests {
-            let Some(project) = self.project(step)? else {
-                bail!(self.needs_rust(step));
-            };
-            (outcome.games, outcome.warnings) =
-                test_step::check(step, &project, &self.settings.run, self.lang)?;
-        } else {
-            self.play(&mut outcome)?;
-            outcome.games.extend(self.unused_code(&outcome)?);
+        match step.kind() {
+            Kind::Tests => {
+                let Some(project) = self.project(step)? else {
+                    bail!(self.needs_rust(step));
+                };
+                (outcome.games, outcome.warnings) =
+                    test_step::check(step, &project, &self.settings.run, self.lang)?;
+            }
+            Kind::Program => {
+                self.play(&mut outcome)?;
+                outcome.games.extend(self.unused_code(&outcome)?);
+            }
+            Kind::Ladder => self.climb(&mut outcome)?,
         }
         Ok(outcome)
+    }
+
+    fn climb(&self, outcome: &mut Outcome) -> Result<()> {
+        let config = RunConfig {
+            optimize: true,
+            ..self.settings.run.clone()
+        };
+        match self.build(outcome.stage, self.project(outcome.stage)?, &config)? {
+            Ok(program) => {
+                let climb = ladder::climb(&program, self.settings.spectator)?;
+                outcome.games.push(climb.result(self.lang));
+                (outcome.climb, outcome.warnings) = (Some(climb), program.warnings);
+            }
+            Err(complaint) => outcome.games.push(ScenarioResult::of_build(&complaint)),
+        }
+        Ok(())
     }
 
     fn play(&mut self, outcome: &mut Outcome) -> Result<()> {
@@ -186,30 +207,42 @@ impl<'a> Checker<'a> {
         let project = self.project(step)?;
         let file = project.as_ref().map_or(MAIN, |it| Self::file_in(it, step));
         if !self.subjects.contains_key(file) {
-            let subject = self.build(step, project, file)?;
+            let subject = self.new_subject(step, project)?;
             self.subjects.insert(file, subject);
         }
         Ok(self.subjects.get_mut(file).expect("it was just put there"))
     }
 
-    fn build(&self, step: &Step, project: Option<Project>, file: &str) -> Result<Subject> {
-        let (config, lang) = (&self.settings.run, self.lang);
-        let mut plan = Plan::default();
-        if let Some(name) = step.own_binary().filter(|_| file != MAIN) {
-            plan.target = Target::Binary(name.into());
+    fn new_subject(&self, step: &'static Step, project: Option<Project>) -> Result<Subject> {
+        if let Submission::Pasted(text) = &self.submission {
+            return Ok(Subject::Pasted(submission::pasted::games(text)));
         }
-        let built = match (project, &self.submission) {
-            (Some(project), _) => project.build(step, plan, config, lang)?,
-            (_, Submission::Path(path)) => Program::build(path, &plan, config, lang)?,
-            (_, Submission::Command(words)) => Ok(Program::from_command(words, config, lang)?),
-            (_, Submission::Pasted(text)) => {
-                return Ok(Subject::Pasted(submission::pasted::games(text)));
-            }
-        };
         let live = |program| Box::new(LiveProgram::new(program, &self.settings.answers));
-        Ok(built
-            .map(live)
-            .map_or_else(Subject::BuildFailed, Subject::Running))
+        let built = self.build(step, project, &self.settings.run)?.map(live);
+        Ok(built.map_or_else(Subject::BuildFailed, Subject::Running))
+    }
+
+    /// The inner error is the compiler's message.
+    fn build(
+        &self,
+        step: &Step,
+        project: Option<Project>,
+        config: &RunConfig,
+    ) -> Result<Result<Program, String>> {
+        let (mut plan, lang, name) = (Plan::default(), self.lang, step.name);
+        match (project, &self.submission) {
+            (Some(project), _) => {
+                if let Some(name) = step.own_binary().filter(|_| project.has(&step.file)) {
+                    plan.target = Target::Binary(name.into());
+                }
+                project.build(step, plan, config, lang)
+            }
+            (_, Submission::Path(path)) => Program::build(path, &plan, config, lang),
+            (_, Submission::Command(words)) => Program::from_command(words, config, lang).map(Ok),
+            (_, Submission::Pasted(_)) => bail!(phrase!(lang,
+                tr: "{name} adımı programla oynar; yapıştırılmış çıktı yetmez. Programın kendisini belirtin.",
+                en: "The step {name} plays against the program, so pasted output is not enough. Name the program itself.")),
+        }
     }
 
     fn needs_rust(&self, step: &Step) -> String {

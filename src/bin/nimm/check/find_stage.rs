@@ -17,7 +17,7 @@ impl Checker<'_> {
             return Ok(Some(outcome.stage));
         }
         let shown = match outcome.stage {
-            step if step.kind() == Kind::Tests => return Ok(None),
+            step if step.kind() != Kind::Program => return Ok(None),
             step if step.is_numbered() => None,
             step => partial_credit::highest(step, &outcome.games, self.live_program(step)?)?,
         };

@@ -2,6 +2,7 @@
 
 mod checker;
 mod find_stage;
+pub mod ladder;
 mod live;
 mod outcome;
 mod partial_credit;

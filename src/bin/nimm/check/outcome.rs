@@ -4,6 +4,7 @@ use std::fmt;
 
 use nimm::{Lang, phrase};
 
+use super::ladder::Climb;
 use crate::course::{Kind, Step};
 use crate::referee::{CodeFinding, Finding, Level, ScenarioResult};
 
@@ -38,6 +39,8 @@ pub struct Outcome {
     pub unshown: Vec<Unshown>,
     /// The Rust compiler's.
     pub warnings: Vec<String>,
+    /// How far it got on the ladder.
+    pub climb: Option<Climb>,
 }
 
 /// How far along the four stages a program is.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use nimm::Lang;
 
+use super::ladder::Spectator;
 use super::scenarios;
 use crate::course::Step;
 use crate::referee::Level;
@@ -22,6 +23,8 @@ pub struct Settings {
     /// The lines to type before each game.
     pub answers: Vec<String>,
     pub run: RunConfig,
+    /// Who is told of the ladder's games while they are played.
+    pub spectator: Option<Spectator>,
 }
 
 impl Default for Settings {
@@ -33,6 +36,7 @@ impl Default for Settings {
             non_numbers: false,
             answers: Vec::new(),
             run: RunConfig::default(),
+            spectator: None,
         }
     }
 }

@@ -37,7 +37,7 @@ impl Project {
             return Ok(None);
         }
         let code = files::read_text(&path, lang)?;
-        if step.kind() == Kind::Program && !code.contains(&format!("{CRATE}::")) {
+        if step.kind() != Kind::Tests && !code.contains(&format!("{CRATE}::")) {
             return Ok(None);
         }
         Project::around(&code, step, lang).map(Some)
@@ -59,7 +59,8 @@ impl Project {
             }
             for (name, version) in &other.dependencies {
                 let line = format!("{name} = \"{version}\"\n");
-                if code.contains(&format!("{name}::")) && !manifest.contains(&line) {
+                let is_used = other.module().is_some() || code.contains(&format!("{name}::"));
+                if is_used && !manifest.contains(&line) {
                     manifest += &line;
                 }
             }

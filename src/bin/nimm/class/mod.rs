@@ -8,6 +8,7 @@ mod grader;
 mod grading;
 mod layout;
 mod naming;
+mod part;
 mod paths;
 mod quota;
 mod results;

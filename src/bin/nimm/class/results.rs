@@ -8,12 +8,13 @@ use nimm::Lang;
 use super::row::Row;
 use super::student_result::SkipReason;
 use crate::check::score::Points;
-use crate::course::Step;
+use crate::course::{Part, Step};
 use crate::referee::Level;
 
 pub struct Class {
     pub rows: Vec<Row>,
     pub stage: Option<&'static Step>,
+    pub part: Option<&'static Part>,
     pub required: Level,
     pub points: Points,
     pub lang: Lang,

@@ -26,12 +26,17 @@ pub struct Row {
     pub findings: Vec<FindingSummary>,
     /// The game that shows the first finding.
     pub evidence: Option<Evidence>,
-    /// Which of several files counts.
+    /// What was graded: which of several files, or which steps of a part.
     pub choice: Option<String>,
     /// That the row may stand for several students, and what to do then.
     pub warning: Option<String>,
     /// What pasted output could not show.
     pub unshown: Option<String>,
+    /// How far the program got on the ladder.
+    pub climb: Option<String>,
+    pub is_our_solution: bool,
+    /// When a whole part is graded, the verdict of each step.
+    pub steps: Vec<Verdict>,
 }
 
 pub struct FindingSummary {
@@ -78,6 +83,9 @@ impl Row {
             findings: Vec::new(),
             evidence: None,
             unshown: None,
+            climb: None,
+            is_our_solution: graded.is_our_solution,
+            steps: Vec::new(),
         };
         match graded.result {
             Ok(result) => {
@@ -115,6 +123,7 @@ impl Row {
             .is_some_and(|(game, _)| game.origin == Origin::Game);
         self.evidence = evidence.filter(|evidence| has_run || !evidence.actual.text.is_empty());
         self.unshown = outcome.describe_unshown(lang);
+        self.climb = outcome.climb.as_ref().map(|climb| climb.describe(lang));
     }
 
     pub fn is_unfinished(&self) -> bool {
@@ -128,6 +137,7 @@ impl Row {
             doubt.map(|doubt| &doubt.message),
             self.choice.as_ref(),
             self.unshown.as_ref(),
+            self.climb.as_ref(),
             self.warning.as_ref(),
         ];
         let parts: Vec<&str> = parts.into_iter().flatten().map(String::as_str).collect();

@@ -8,18 +8,19 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use nimm::console::LangOption;
+use nimm::hex::sgf;
 use nimm::{Lang, phrase};
 
 use super::options::{Options, points};
 use crate::check::score::Points;
-use crate::check::{Checker, Settings, StageResult, Verdict};
+use crate::check::{Checker, Outcome, Settings, StageResult, Verdict};
 use crate::class::{self, SkipReason, Skipped};
-use crate::course::Step;
+use crate::course::{Kind, Step};
 use crate::learner::{self, Project};
 use crate::report::learner::{COLUMNS, all_done, next_task, notes};
 use crate::report::{self, Report, gradescope, json, junit, terminal};
 use crate::submission::{Submission, pasted};
-use crate::text;
+use crate::{files, text};
 
 #[derive(Debug, clap::Args)]
 #[command(group(clap::ArgGroup::new("submission")))]
@@ -42,6 +43,9 @@ pub struct Check {
     /// Show this one game in full
     #[arg(long, value_name = "NAME", requires = "stage")]
     game: Option<String>,
+    /// Save a game that was lost on the ladder to this file
+    #[arg(long, value_name = "FILE")]
+    sgf: Option<PathBuf>,
     #[command(flatten)]
     options: Options,
 }
@@ -57,7 +61,7 @@ enum Format {
 impl Check {
     pub fn run(self, language: LangOption) -> Result<ExitCode> {
         let is_here = self.path.is_none() && self.transcript.is_none() && self.command.is_empty();
-        let mut settings = self.options.settings();
+        let mut settings = self.options.watched_settings();
         let mut learner = if is_here {
             learner_here(&settings, language)?
         } else {
@@ -120,6 +124,9 @@ impl Check {
             Format::Junit => junit::render(&report),
             Format::Gradescope => gradescope::render(&report),
         })?;
+        if let Some(file) = &self.sgf {
+            save_lost_game(&result.outcome, file, report.lang)?;
+        }
         Ok(match result.outcome.verdict() {
             Verdict::Pass => ExitCode::SUCCESS,
             Verdict::Fail | Verdict::Unclear => ExitCode::FAILURE,
@@ -216,6 +223,26 @@ fn what_follows(project: &Project, result: &StageResult) -> Option<String> {
     let has_passed = result.outcome.verdict() == Verdict::Pass;
     let is_done = has_passed && project.still_to_do(&progress).is_none();
     is_done.then(|| all_done(project.lang()).into())
+}
+
+fn save_lost_game(outcome: &Outcome, file: &Path, lang: Lang) -> Result<()> {
+    if outcome.stage.kind() != Kind::Ladder {
+        bail!(phrase!(lang,
+            tr: "--sgf yalnızca merdivendeki bir oyunu kaydeder; hiçbir şey yazılmadı. --stage ladder ekleyin.",
+            en: "--sgf saves only a game of the ladder, so nothing was written. Add --stage ladder."));
+    }
+    let name = text::plain(&file.to_string_lossy());
+    let message = match outcome.climb.as_ref().and_then(|climb| climb.lost.as_ref()) {
+        Some(game) => {
+            files::write_whole(file, sgf::write(&game.record).as_bytes(), lang)?;
+            phrase!(lang, tr: "Yazıldı: {name}", en: "Wrote {name}")
+        }
+        None => phrase!(lang,
+            tr: "Kaybedilen bir oyun yok; {name} yazılmadı.",
+            en: "No game was lost, so {name} was not written."),
+    };
+    let _ = writeln!(io::stderr(), "{message}");
+    Ok(())
 }
 
 /// A student who uploads no program is told so. A missing compiler must not become their zero.

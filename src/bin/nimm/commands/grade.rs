@@ -11,10 +11,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use nimm::console::whole_number;
 use nimm::{Lang, phrase};
 
-use super::options::{Options, points};
+use super::options::{Options, part, points};
 use crate::check::score::Points;
 use crate::class::answers::{self, Answers};
 use crate::class::{Class, Grader, Roster, Row};
+use crate::course::{Part, Step};
 use crate::report::class::{Dialect, Outputs, table};
 use crate::{interrupt, report, text};
 
@@ -22,6 +23,9 @@ use crate::{interrupt, report, text};
 pub struct Grade {
     /// The class: a folder or a zip, as the course site gives it
     path: PathBuf,
+    /// Grade every step of this part of `nimm list`, each for an equal share of the points
+    #[arg(long, value_name = "NAME", value_parser = part, conflicts_with_all = ["stage", "required"])]
+    part: Option<&'static Part>,
     /// Write a row for each student to this file
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
@@ -59,7 +63,15 @@ enum Separator {
 
 impl Grade {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
-        let (settings, outputs) = (self.options.settings(), self.outputs());
+        let (mut settings, outputs) = (self.options.settings(), self.outputs());
+        // The four stages are one program, and the last stage's score counts all of them.
+        let mut part = self.part;
+        if part
+            .take_if(|it| it.steps().all(Step::is_numbered))
+            .is_some()
+        {
+            settings.stage = Step::numbered().last();
+        }
         settings.verify(lang)?;
         let optional = [&self.answers_file, &settings.snapshots];
         let inputs = optional.into_iter().flatten().chain([&self.path]);
@@ -75,11 +87,13 @@ impl Grade {
             roster: &roster,
             answers: &answers,
             settings: &settings,
+            part,
             lang,
         };
         let class = Class {
             rows: self.grade_with_progress(&grader)?,
             stage: settings.stage,
+            part,
             required: settings.required,
             points: self.points,
             lang,

@@ -88,7 +88,7 @@ impl Learner {
         let (requested, usual) = (language.requested(), language.choose());
         Project::open(
             self.path.as_deref(),
-            self.options.settings(),
+            self.options.watched_settings(),
             requested,
             usual,
         )

@@ -7,19 +7,17 @@ use nimm::console::flag_lang;
 use nimm::{Lang, phrase};
 
 use super::options;
-use crate::course::{Step, parts, steps};
+use crate::course::{Step, steps};
 use crate::learner;
 use crate::{report, text};
 
 pub fn step_or_part(text: &str) -> Result<&'static Step, String> {
-    let part = parts()
-        .iter()
-        .find(|part| part.name.eq_ignore_ascii_case(text));
-    let first = part.and_then(|part| part.steps().next());
-    first.map_or_else(|| options::stage(text), Ok).map_err(|steps| {
-        let parts = Vec::from_iter(parts().iter().map(|part| part.name.as_str())).join(", ");
-        phrase!(flag_lang(), tr: "kısımlar şunlar: {parts}; {steps}", en: "the parts are {parts}, and {steps}")
-    })
+    match options::part(text) {
+        Ok(part) => Ok(part.steps().next().expect("every part has a step")),
+        Err(parts) => options::stage(text).map_err(
+            |steps| phrase!(flag_lang(), tr: "{parts}; {steps}", en: "{parts}, and {steps}"),
+        ),
+    }
 }
 
 pub fn run(folder: &Path, from: Option<&'static Step>, lang: Lang) -> Result<()> {

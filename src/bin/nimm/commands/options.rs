@@ -8,8 +8,9 @@ use nimm::phrase;
 
 use crate::check::Settings;
 use crate::check::score::Points;
-use crate::course::{Step, steps};
+use crate::course::{Part, Step, parts, steps};
 use crate::referee::Level;
+use crate::report::ladder;
 use crate::submission::{Limits, RunConfig, one_line};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -85,6 +86,15 @@ impl Options {
             non_numbers: self.non_numbers,
             answers: self.running.answers.clone(),
             run: self.running.config(),
+            spectator: None,
+        }
+    }
+
+    /// For one program, whose author waits at the screen.
+    pub fn watched_settings(&self) -> Settings {
+        Settings {
+            spectator: Some(ladder::show_progress),
+            ..self.settings()
         }
     }
 }
@@ -96,6 +106,7 @@ impl Running {
             wrap: self.wrap.clone().map(|words| words.0).unwrap_or_default(),
             portable: self.portable,
             build_cache: None,
+            optimize: false,
         }
     }
 }
@@ -105,6 +116,15 @@ pub fn stage(text: &str) -> Result<&'static Step, String> {
         let names: Vec<&str> = steps().iter().map(|stage| stage.name).collect();
         let names = names.join(", ");
         phrase!(flag_lang(), tr: "adımlar şunlar: {names}", en: "the steps are {names}")
+    })
+}
+
+pub fn part(text: &str) -> Result<&'static Part, String> {
+    let found = (parts().iter()).find(|part| part.name.eq_ignore_ascii_case(text));
+    found.ok_or_else(|| {
+        let names: Vec<&str> = parts().iter().map(|part| part.name.as_str()).collect();
+        let names = names.join(", ");
+        phrase!(flag_lang(), tr: "kısımlar şunlar: {names}", en: "the parts are {names}")
     })
 }
 

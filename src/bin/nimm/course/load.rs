@@ -19,7 +19,7 @@ struct Index {
     turkish: BTreeMap<String, String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub name: String,

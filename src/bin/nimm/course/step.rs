@@ -45,6 +45,9 @@ pub struct Step {
     pub mistakes: Vec<Mistake>,
     /// In a step that asks for tests: the file whose place `faulty.rs` takes.
     pub faulty: Option<String>,
+    /// Whether the step is a Hex player, which our levels judge.
+    #[serde(default)]
+    ladder: bool,
     /// The code with gaps that follows the last hint.
     hint_code: String,
     en: Texts,
@@ -60,6 +63,8 @@ pub enum Kind {
     Program,
     /// A function or a type, which tests judge.
     Tests,
+    /// A program that plays Hex against our levels.
+    Ladder,
 }
 
 /// A step's words in one language.
@@ -148,7 +153,9 @@ impl Step {
     }
 
     pub fn kind(&self) -> Kind {
-        if self.setups.is_empty() {
+        if self.ladder {
+            Kind::Ladder
+        } else if self.setups.is_empty() {
             Kind::Tests
         } else {
             Kind::Program

@@ -93,11 +93,11 @@ impl Project {
 
     /// The file that the learner edits for a step, as seen from the folder.
     ///
-    /// A game that has no file of its own is the main program.
+    /// A program that has no file of its own is the main program.
     pub fn source<'a>(&'a self, step: &'a Step) -> &'a Path {
         if !self.is_project() {
             &self.program
-        } else if step.kind() == Kind::Program && !self.has(&step.file) {
+        } else if step.kind() != Kind::Tests && !self.has(&step.file) {
             Path::new(MAIN)
         } else {
             Path::new(&step.file)

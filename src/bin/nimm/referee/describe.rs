@@ -9,13 +9,13 @@ use crate::text;
 const WIDEST_LINE: usize = 160;
 
 impl ScenarioResult {
-    /// The line above the evidence. Source code needs none.
+    /// The line above the evidence. A match and source code need none.
     pub fn heading(&self, lang: Lang) -> Option<String> {
         let name = &self.name;
         match self.origin {
             Origin::Game => Some(self.game_heading(lang)),
             Origin::Test => Some(phrase!(lang, tr: "`{name}` testi", en: "The test `{name}`")),
-            Origin::Source => None,
+            Origin::Match | Origin::Source => None,
         }
     }
 

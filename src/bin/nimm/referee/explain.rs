@@ -10,6 +10,7 @@ impl Finding {
     pub fn title(&self, lang: Lang) -> &'static str {
         let (turkish, english) = match self {
             Code(finding) => return finding.title(lang),
+            Lost(loss) => return loss.title(lang),
             DoesNotCompile { .. } => ("Derlenmiyor", "Does not compile"),
             Crash { .. } => ("Çöküyor", "Crashes"),
             NeverReads => ("Hiç girdi okumuyor", "Never reads a move"),
@@ -67,6 +68,7 @@ impl Finding {
     pub fn explain(&self, lang: Lang) -> String {
         match self {
             Code(finding) => finding.explain(lang),
+            Lost(loss) => loss.explain(lang),
             DoesNotCompile { .. } => phrase!(lang,
                 tr: "İlk hatadan başlayın; ötekiler çoğu zaman ondan doğar.",
                 en: "Start with the first error: the others often follow from it."),

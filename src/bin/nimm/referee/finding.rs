@@ -2,7 +2,7 @@
 
 use nimm::game::Player;
 
-use super::CodeFinding;
+use super::{CodeFinding, Loss};
 use crate::submission::diagnostics;
 
 /// A mistake or a doubt. `typed` is always the wrong numbers that were just typed, as in `0, 3`.
@@ -112,6 +112,8 @@ pub enum Finding {
     /// The game is not that of the instructor's own snapshots, which the referee cannot read.
     Differs,
     Code(CodeFinding),
+    /// Too many games on the ladder were lost, and this is how.
+    Lost(Loss),
 
     // The rest are doubts: the check cannot tell, and a person has to look.
     Question {
@@ -143,6 +145,7 @@ macro_rules! ids {
                 match self {
                     $(Finding::$variant { .. } => $id,)*
                     Finding::Code(finding) => finding.id(),
+                    Finding::Lost(loss) => loss.id(),
                 }
             }
         }

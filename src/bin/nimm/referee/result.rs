@@ -14,6 +14,8 @@ use crate::transcript::{Ending, Transcript};
 pub enum Origin {
     Game,
     Test,
+    /// The games against one level of the ladder.
+    Match,
     /// The source code, or the compiler's message about it.
     Source,
 }
@@ -123,6 +125,13 @@ impl ScenarioResult {
             },
             expected: None,
             difference: None,
+        }
+    }
+
+    pub fn of_match(level: &str, finding: Option<Finding>, lost_game: &str) -> ScenarioResult {
+        ScenarioResult {
+            origin: Origin::Match,
+            ..ScenarioResult::of_test(level, finding, lost_game)
         }
     }
 

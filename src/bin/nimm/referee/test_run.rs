@@ -68,6 +68,10 @@ impl TestRun {
         names.split_whitespace().next()
     }
 
+    pub(super) fn first_panic(&self) -> Option<CodeFinding> {
+        self.panics().first().map(Panic::finding)
+    }
+
     fn cut_short(&self) -> Option<CodeFinding> {
         match self.ending {
             Ending::OutOfTime => Some(CodeFinding::Spins),

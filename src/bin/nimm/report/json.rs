@@ -1,8 +1,11 @@
 //! The report for other programs. Its field names are a promise.
 
+use nimm::Lang;
+use nimm::hex::sgf;
 use serde::Serialize;
 
 use super::Report;
+use crate::check::ladder::Climb;
 use crate::referee::{Finding, ScenarioResult};
 use crate::text;
 
@@ -10,6 +13,8 @@ use crate::text;
 struct Check<'a> {
     games: Vec<Game<'a>>,
     highest_stage: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ladder: Option<Ladder<'a>>,
     language: Option<&'a str>,
     level: String,
     #[serde(rename = "match")]
@@ -51,6 +56,28 @@ struct Difference {
 }
 
 #[derive(Serialize)]
+struct Ladder<'a> {
+    levels: Vec<Score<'a>>,
+    lost_game: Option<Lost<'a>>,
+    strongest: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Score<'a> {
+    level: &'a str,
+    lost: usize,
+    won: usize,
+}
+
+#[derive(Serialize)]
+struct Lost<'a> {
+    id: &'a str,
+    level: &'a str,
+    message: String,
+    sgf: String,
+}
+
+#[derive(Serialize)]
 struct Next<'a> {
     stage: &'a str,
     task: &'a str,
@@ -74,6 +101,7 @@ pub fn render(report: &Report) -> String {
     text::to_json(&Check {
         games: games.collect(),
         highest_stage: result.highest.map(|stage| stage.name),
+        ladder: outcome.climb.as_ref().map(|climb| ladder(climb, lang)),
         language: outcome.spoken.map(|spoken| spoken.code()),
         level: outcome.level().to_string(),
         required: outcome.required.to_string(),
@@ -84,6 +112,25 @@ pub fn render(report: &Report) -> String {
         verdict: outcome.verdict().to_string(),
         warnings: Vec::from_iter(outcome.useful_warnings().iter().map(|it| text::plain(it))),
     })
+}
+
+fn ladder(climb: &Climb, lang: Lang) -> Ladder<'_> {
+    let levels = climb.matches.iter().map(|it| Score {
+        level: it.level,
+        lost: it.lost(),
+        won: it.won(),
+    });
+    let lost_game = climb.lost.as_ref().map(|game| Lost {
+        id: game.reason.id(),
+        level: game.level,
+        message: text::plain(&game.reason.explain(lang)),
+        sgf: sgf::write(&game.record),
+    });
+    Ladder {
+        levels: levels.collect(),
+        lost_game,
+        strongest: climb.strongest(),
+    }
 }
 
 fn mistake<'a>(report: &Report, game: &'a ScenarioResult, finding: &'a Finding) -> Mistake<'a> {

@@ -7,6 +7,7 @@ mod failure;
 pub mod gradescope;
 pub mod json;
 pub mod junit;
+pub mod ladder;
 pub mod learner;
 pub mod overview;
 mod style;
@@ -61,7 +62,7 @@ impl Report<'_> {
     /// The command that plays one game or test again, and shows all of it.
     fn replay_command(&self, game: &ScenarioResult) -> Option<String> {
         let step = self.result.outcome.stage;
-        if step.kind() == Kind::Tests {
+        if step.kind() != Kind::Program {
             // Cargo also shows what the code prints. It finds the tests only inside the project.
             let is_here = self.replay.as_ref()?.is_empty();
             let is_ours = game.origin == Origin::Test && step.faulty.is_none();

@@ -5,6 +5,7 @@ use nimm::{Lang, phrase};
 use super::Report;
 use super::excerpt::indented;
 use super::failure::Failure;
+use super::ladder;
 use super::style::{BAD, BOLD, DOUBTFUL, GOOD};
 use crate::check::{Outcome, Verdict};
 use crate::course::Kind;
@@ -22,6 +23,10 @@ pub fn render(report: &Report) -> String {
             .highest
             .map_or(lang.pick("yok", "none"), |stage| stage.name);
         parts[0] += &phrase!(lang, tr: "\nGeçilen en yüksek aşama: {highest}", en: "\nHighest stage passed: {highest}");
+    }
+    if let Some(climb) = &outcome.climb {
+        parts[0] += &format!("\n{}", climb.describe(lang));
+        parts.extend(ladder::lost_game(climb, lang));
     }
     let failures = outcome.failures();
     match failures.split_first() {
@@ -85,7 +90,7 @@ fn headline(outcome: &Outcome, lang: Lang) -> String {
     let (label, level, required) = (outcome.stage.label(lang), outcome.level(), outcome.required);
     let verdict = styled_verdict(outcome.verdict(), lang);
     // A level describes a game's play and its words, not its code.
-    if outcome.stage.kind() == Kind::Tests || outcome.has(|it| matches!(it, Finding::Code(_))) {
+    if outcome.stage.kind() != Kind::Program || outcome.has(|it| matches!(it, Finding::Code(_))) {
         return format!("{BOLD}{label}:{BOLD:#} {verdict}");
     }
     phrase!(lang,

@@ -121,6 +121,8 @@ fn has_main(code: &str) -> bool {
 fn native(mut compiler: Vec<OsString>, scratch: &Scratch) -> Result<Built> {
     let program = scratch.beside(&format!("program{EXE_SUFFIX}"));
     compiler.extend(words!["-o", program]);
+    // rustc and the C compilers share this flag.
+    compiler.extend(scratch.config.optimize.then(|| "-O".into()));
     Ok(scratch.compile(&compiler)?.map(|printed| Compiled {
         command: words![program],
         warnings: diagnostics::warnings(&printed),

@@ -63,6 +63,7 @@ pub fn project(folder: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
     // Neither helps a build that is used once, and both take time.
     cargo.extend(words!["--config=profile.dev.debug=false"]);
     cargo.extend(words!["--config=build.incremental=false"]);
+    cargo.extend(scratch.config.optimize.then(|| "--release".into()));
     let printed = match scratch.compile(&cargo)? {
         Ok(printed) => printed,
         Err(printed) => return Ok(Err(complaint(&printed)?)),

@@ -15,6 +15,8 @@ pub struct RunConfig {
     pub portable: bool,
     /// Where Cargo keeps its work from one check to the next.
     pub build_cache: Option<PathBuf>,
+    /// Build slowly, for a program that must run fast.
+    pub optimize: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

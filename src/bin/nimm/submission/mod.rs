@@ -6,6 +6,7 @@ mod command;
 mod config;
 mod copy;
 pub mod diagnostics;
+mod gtp;
 mod language;
 mod locate;
 mod manifest;
@@ -23,6 +24,7 @@ use nimm::Lang;
 
 pub use cargo::{Plan, Target};
 pub use config::{Limits, RunConfig, one_line};
+pub use gtp::{Engine, Reply};
 pub use language::{Language, MissingTool, tool};
 pub use manifest::Manifest;
 pub use program::Program;

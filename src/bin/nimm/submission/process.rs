@@ -47,24 +47,29 @@ impl Process {
 
     pub fn type_line(&mut self, line: &str) -> io::Result<()> {
         let echoes = self.terminal.type_line(line)?;
-        self.has_started = true;
         self.echo = echoes.then(|| format!("{line}\n"));
         Ok(())
     }
 
     /// What the program prints until it wants a line, ends or reaches a limit.
     pub fn reply(&mut self) -> Result<(String, Ending)> {
-        self.listen(true)
+        self.listen(true, |_| false)
+    }
+
+    /// The same, for a reply that shows by itself when it is whole. Until then, silence is thought.
+    pub fn reply_until(&mut self, is_whole: fn(&[u8]) -> bool) -> Result<(String, Ending)> {
+        self.listen(false, is_whole)
     }
 
     /// All that a program prints which needs no input, such as a compiler. Its silence means nothing.
     pub fn finish(mut self) -> Result<(String, Ending)> {
-        self.listen(false)
+        self.listen(false, |_| false)
     }
 
-    fn listen(&mut self, may_ask: bool) -> Result<(String, Ending)> {
+    fn listen(&mut self, may_ask: bool, is_whole: fn(&[u8]) -> bool) -> Result<(String, Ending)> {
         let mut output = Vec::new();
-        let ending = self.collect(&mut output, may_ask)?;
+        let ending = self.collect(&mut output, may_ask, is_whole)?;
+        self.has_started = true;
         self.limits.output_bytes = self.limits.output_bytes.saturating_sub(output.len());
         if ending.hit_a_limit() {
             // We may have stopped it inside a letter, and then the rest would not look like UTF-8.
@@ -76,7 +81,12 @@ impl Process {
         Ok((printed.to_string(), ending))
     }
 
-    fn collect(&mut self, output: &mut Vec<u8>, may_ask: bool) -> Result<Ending> {
+    fn collect(
+        &mut self,
+        output: &mut Vec<u8>,
+        may_ask: bool,
+        is_whole: fn(&[u8]) -> bool,
+    ) -> Result<Ending> {
         let mut clock = Clock::start();
         let mut pause = FIRST_PAUSE;
         let mut suspected = None;
@@ -85,6 +95,8 @@ impl Process {
             if self.terminal.read(pause, output)? {
                 if output.len() > self.limits.output_bytes {
                     return Ok(Ending::OutOfOutput);
+                } else if is_whole(output) {
+                    return Ok(Ending::Waiting);
                 }
                 clock.last_output = Instant::now();
                 pause = Duration::ZERO;

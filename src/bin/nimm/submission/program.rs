@@ -9,6 +9,7 @@ use nimm::Lang;
 use super::build::Compiled;
 use super::cargo::Plan;
 use super::config::{Limits, RunConfig};
+use super::gtp::Engine;
 use super::process::Process;
 use super::scratch::Scratch;
 use super::{command, locate};
@@ -64,6 +65,13 @@ impl Program {
     pub fn run_to_end(&self, arguments: &[&str]) -> Result<(String, Ending)> {
         let (printed, ending) = self.start(arguments)?.finish()?;
         Ok((self.scratch.without_own_path(&printed), ending))
+    }
+
+    pub fn start_engine(&self) -> Result<Engine<'_>> {
+        Ok(Engine {
+            process: self.start(&[])?,
+            scratch: &self.scratch,
+        })
     }
 
     fn start(&self, arguments: &[&str]) -> Result<Process> {

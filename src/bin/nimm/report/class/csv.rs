@@ -22,7 +22,8 @@ pub fn render(class: &Class, dialect: Dialect) -> Result<Vec<u8>> {
         .delimiter(dialect.delimiter)
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    writer.write_record(COLUMNS.split(' '))?;
+    let steps = Vec::from_iter(class.part.iter().flat_map(|part| part.steps()));
+    writer.write_record(COLUMNS.split(' ').chain(steps.iter().map(|step| step.name)))?;
     for row in &class.rows {
         let mistakes: Vec<&str> = row.findings.iter().map(|finding| finding.id).collect();
         let cells: [&str; _] = [
@@ -38,7 +39,9 @@ pub fn render(class: &Class, dialect: Dialect) -> Result<Vec<u8>> {
             &row.file,
             &row.note(),
         ];
-        writer.write_record(cells.map(never_a_formula))?;
+        let verdict = |index| row.steps.get(index).unwrap_or(&row.verdict).to_string();
+        let verdicts = (0..steps.len()).map(verdict);
+        writer.write_record(cells.into_iter().map(never_a_formula).chain(verdicts))?;
     }
     Ok(writer.into_inner()?)
 }

@@ -164,7 +164,7 @@ fn table_row(class: &Class, index: usize, row: &Row) -> Markup {
 fn details(class: &Class, row: &Row) -> Markup {
     html! {
         (facts(class, row))
-        @for note in [&row.choice, &row.unshown].into_iter().flatten() {
+        @for note in [&row.choice, &row.unshown, &row.climb].into_iter().flatten() {
             p.aside { (note) }
         }
         @for (index, finding) in row.findings.iter().enumerate() {

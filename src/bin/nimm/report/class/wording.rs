@@ -9,11 +9,14 @@ use crate::text;
 
 pub fn title(class: &Class) -> String {
     let (lang, required) = (class.lang, class.required);
+    if let Some(part) = class.part {
+        return part.title.get(lang).into();
+    }
     let every_stage = || lang.pick("1–4. aşamalar", "Stages 1 to 4").to_string();
     let stage = class
         .stage
         .map_or_else(every_stage, |stage| stage.label(lang));
-    if class.stage.is_some_and(|step| step.kind() == Kind::Tests) {
+    if class.stage.is_some_and(|step| step.kind() != Kind::Program) {
         return stage;
     }
     phrase!(lang, tr: "{stage}, {required} düzeyinde", en: "{stage}, at level {required}")

@@ -5,12 +5,13 @@ use textwrap::core::display_width;
 
 use super::screen::{Middle, fit};
 use super::{COLUMNS, all_done, chapter, heading, hint, name, rebuilt, ticked};
+use crate::check::Outcome;
 use crate::course::Step;
 use crate::learner::{Hints, Mark, Progress, Project, Status};
 use crate::referee::{Finding, Origin, ScenarioResult};
-use crate::report::excerpt;
 use crate::report::failure::Failure;
 use crate::report::style::{BAD, BOLD, DOUBTFUL, GOOD};
+use crate::report::{excerpt, ladder};
 use crate::submission::diagnostics;
 use crate::text;
 
@@ -20,9 +21,15 @@ pub fn page(project: &Project, status: &Status, notes: &str, has_keyboard: bool)
     let is_untouched = project.is_untouched(step) && !step.is_a_repair();
     let (middle, mut verdict) = match failures.first().filter(|_| !is_untouched) {
         Some((game, finding)) => (evidence(game, finding, lang), failure(game, finding, lang)),
-        None if status.passes() => (sample(step, lang), praise(project, status)),
+        None if status.passes() => {
+            let middle = lost_game(&status.outcome, lang).or_else(|| sample(step, lang));
+            (middle, praise(project, status))
+        }
         None => (sample(step, lang), invitation(project, step)),
     };
+    if let Some(climb) = status.outcome.climb.as_ref().filter(|_| !is_untouched) {
+        verdict += &format!("\n{}", climb.describe(lang));
+    }
     if !status.passes() && !is_untouched {
         verdict += &first_warning(status.outcome.useful_warnings(), lang);
     }
@@ -125,15 +132,28 @@ fn praise(project: &Project, status: &Status) -> String {
 
 fn evidence(game: &ScenarioResult, finding: &Finding, lang: Lang) -> Option<Middle> {
     let evidence = Failure::new(game, &finding.first_error_only(), false, lang).evidence;
-    let rest = lang.pick(
-        "(Devamını `nimm check` gösterir.)",
-        "(`nimm check` shows the rest.)",
-    );
     match game.origin {
         _ if evidence.is_empty() => None,
         Origin::Game => Some(Middle::FromTheEnd(evidence)),
-        Origin::Test | Origin::Source => Some(Middle::FromTheTop(evidence, rest)),
+        Origin::Test | Origin::Match | Origin::Source => {
+            Some(Middle::FromTheTop(evidence, the_rest(lang)))
+        }
     }
+}
+
+fn lost_game(outcome: &Outcome, lang: Lang) -> Option<Middle> {
+    let game = ladder::lost_game(outcome.climb.as_ref()?, lang)?;
+    Some(Middle::FromTheTop(
+        text::wrap(&game, COLUMNS),
+        the_rest(lang),
+    ))
+}
+
+fn the_rest(lang: Lang) -> &'static str {
+    lang.pick(
+        "(Devamını `nimm check` gösterir.)",
+        "(`nimm check` shows the rest.)",
+    )
 }
 
 /// The sentence that names the mistake, and the line that differs.
