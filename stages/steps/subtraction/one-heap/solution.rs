@@ -12,10 +12,12 @@ pub fn winning_take(size: usize, max_take: usize) -> Option<usize> {
 }
 
 /// The total that wins Bachet's race after `total`, if there is one.
-/// A move adds from 1 to 10, and whoever reaches 100 wins.
+/// A move adds from 1 to 10, and whoever reaches 100 wins. From 100 on, there is no move.
 pub fn winning_total(total: usize) -> Option<usize> {
     // BEGIN SOLUTION
-    let added = winning_take(100 - total, 10)?;
+    let goal: usize = 100;
+    let distance = goal.checked_sub(total)?;
+    let added = winning_take(distance, 10)?;
     Some(total + added)
     // END SOLUTION
 }

@@ -13,6 +13,7 @@ pub fn find_period(values: &[usize], width: usize) -> Option<(usize, usize)> {
 }
 
 /// The value of a heap of any size, if the values repeat with this `period` from `start` on.
+/// `values` has at least `start + period` entries.
 pub fn value_of(size: usize, values: &[usize], start: usize, period: usize) -> usize {
     // BEGIN SOLUTION
     if size < start {
