@@ -19,9 +19,9 @@ impl Color {
 /// The stones on a board. It knows nothing of turns.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    // BEGIN SOLUTION: Write the fields here.
+    // BEGIN SOLUTION: Write the fields of the board here.
     size: usize,
-    /// One entry for each cell, in reading order.
+    /// One entry for each cell, row by row from the top.
     stones: Vec<Option<Color>>,
     // END SOLUTION
 }

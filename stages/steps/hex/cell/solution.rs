@@ -46,7 +46,8 @@ impl FromStr for Cell {
         let mut characters = text.trim().chars();
         let first = characters.next().ok_or(NotACell)?;
         let column = LETTERS.find(first).ok_or(NotACell)?;
-        match characters.as_str().parse::<usize>() {
+        let rest = characters.as_str();
+        match rest.parse::<usize>() {
             Ok(0) | Err(_) => Err(NotACell),
             Ok(number) => Ok(Cell::new(column, number - 1)),
         }

@@ -5,8 +5,8 @@ use crate::misere::is_lost;
 /// The Grundy value of each heap, in the order of the heaps.
 pub fn heap_values(heaps: &Heaps) -> Vec<usize> {
     // BEGIN SOLUTION
-    let largest = heaps.sizes.iter().max().unwrap_or(&0);
-    let table = values(&heaps.takes, *largest);
+    let largest = heaps.sizes.iter().max().copied().unwrap_or(0);
+    let table = values(&heaps.takes, largest);
     heaps.sizes.iter().map(|&size| table[size]).collect()
     // END SOLUTION
 }
@@ -14,13 +14,13 @@ pub fn heap_values(heaps: &Heaps) -> Vec<usize> {
 /// A winning move if there is one, or else any legal move. `None` when the game is over.
 pub fn best_move(heaps: &Heaps) -> Option<Take> {
     // BEGIN SOLUTION
-    let mut chosen = None;
-    for take in heaps.moves() {
-        chosen = Some(take);
-        if is_lost(&heap_values(&heaps.after(take)), heaps.last_wins) {
-            return chosen;
+    let moves = heaps.moves();
+    for &take in &moves {
+        let next = heaps.after(take);
+        if is_lost(&heap_values(&next), next.last_wins) {
+            return Some(take);
         }
     }
-    chosen
+    moves.first().copied()
     // END SOLUTION
 }

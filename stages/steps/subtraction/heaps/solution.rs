@@ -6,8 +6,9 @@ pub type Take = (usize, usize);
 /// A position of the subtraction game, with its rules.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heaps {
+    /// The number of objects in each heap.
     pub sizes: Vec<usize>,
-    /// The numbers of objects that one move may take.
+    /// The numbers of objects that one move may take. None of them is 0.
     pub takes: Vec<usize>,
     /// Whether the player who makes the last move wins.
     pub last_wins: bool,
@@ -15,7 +16,7 @@ pub struct Heaps {
 }
 
 impl Heaps {
-    /// Every legal move.
+    /// Every legal move on these heaps, in any order.
     pub fn moves(&self) -> Vec<Take> {
         // BEGIN SOLUTION
         let mut moves = Vec::new();

@@ -20,7 +20,7 @@ pub fn play(mut heaps: Heaps, ask: impl Fn(&Heaps) -> String) -> Player {
             println!("Player {player} takes {taken} from heap {number}.");
             heaps = heaps.after((heap, taken));
         } else {
-            println!("That is not a legal move.");
+            println!("That is not a legal move. Type a heap and a take, such as 2 3.");
         }
     }
     // END SOLUTION
