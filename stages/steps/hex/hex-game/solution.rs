@@ -7,7 +7,8 @@ use crate::winner::winner;
 /// The position after the move in a typed line, or a sentence that says what is wrong.
 pub fn typed_move(position: &Position, line: &str) -> Result<Position, String> {
     // BEGIN SOLUTION
-    let cell: Cell = line.parse().map_err(|_| "Type a cell, such as b2.")?;
+    let help = "Type a cell, such as b2.";
+    let cell: Cell = line.parse().map_err(|_| help.to_string())?;
     position.after(cell).map_err(|illegal| illegal.to_string())
     // END SOLUTION
 }
@@ -25,7 +26,9 @@ pub fn play(size: usize, ask: impl Fn(&Position) -> String) -> Color {
         }
         let line = ask(&position);
         if line.trim() == "undo" {
-            position = history.pop().unwrap_or(position);
+            if let Some(earlier) = history.pop() {
+                position = earlier;
+            }
         } else {
             match typed_move(&position, &line) {
                 Ok(next) => {

@@ -4,7 +4,7 @@ use crate::cell::{Cell, letter};
 /// The board as text: a line of letters, and then one line for each row.
 pub fn picture(board: &Board) -> String {
     // BEGIN SOLUTION
-    let mut text = String::from(" ");
+    let mut text = " ".to_string();
     for column in 0..board.size() {
         text += &format!(" {}", letter(column));
     }
