@@ -21,6 +21,11 @@ fn positions(are_over: bool) -> Vec<Position> {
             positions.push(Position { board, turn });
         }
     }
+    // A position that a real game could have makes a clearer report, so those come first.
+    positions.sort_by_cached_key(|Position { board, turn }| {
+        let count = |color: &str| stones(board).matches(color).count();
+        count("Red") != count("Blue") + usize::from(*turn == Color::Blue)
+    });
     positions
 }
 
