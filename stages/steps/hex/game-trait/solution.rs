@@ -13,11 +13,11 @@ pub trait Game {
     /// One thing that a player can do on a turn.
     type Move: Copy;
 
-    /// The player to move.
+    /// The player who makes the next move.
     fn mover(&self) -> Player;
     /// Every legal move. There is none once the game is over.
     fn legal_moves(&self) -> Vec<Self::Move>;
-    /// The position after a legal move.
+    /// The position that a legal move leads to.
     fn child(&self, chosen: Self::Move) -> Self;
     /// The winner, once the game is over.
     fn outcome(&self) -> Option<Player>;

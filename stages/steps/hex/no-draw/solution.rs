@@ -21,7 +21,7 @@ fn full_board(number: u32) -> Board {
 fn every_full_board_has_a_winner() {
     for number in 0..65_536 {
         let board = full_board(number);
-        assert!(winner(&board).is_some(), "\n{}", picture(&board));
+        assert!(winner(&board).is_some(), "A draw:\n{}", picture(&board));
     }
 }
 // END SOLUTION
