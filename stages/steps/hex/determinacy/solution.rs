@@ -15,7 +15,7 @@ pub fn who_wins<G: Game>(game: &G) -> Player {
 
 /// A move to a child that the mover wins, if there is one.
 pub fn winning_move<G: Game>(game: &G) -> Option<G::Move> {
-    let wins = |chosen: &G::Move| who_wins(&game.child(*chosen)) == game.mover();
-    game.legal_moves().into_iter().find(wins)
+    let mut moves = game.legal_moves().into_iter();
+    moves.find(|&chosen| who_wins(&game.child(chosen)) == game.mover())
 }
 // END SOLUTION

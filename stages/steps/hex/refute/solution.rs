@@ -13,10 +13,11 @@ pub fn refute(size: usize, strategy: &Strategy) -> Position {
         let played = strategy(&real);
         real = real.child(played);
         if real.outcome().is_some() {
-            // The strategy has won the real game, so the same move beats it in the imagined one.
+            // Blue has won the real game, so the image of this move wins for Red in the other.
             return thief.imagined.child(mirror(played));
         }
-        real = real.child(thief.answer(&real, played, strategy));
+        let answer = thief.answer(&real, played, strategy);
+        real = real.child(answer);
     }
     real
     // END SOLUTION

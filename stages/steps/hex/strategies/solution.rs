@@ -11,8 +11,12 @@ pub fn preferring(wishes: Vec<Cell>) -> Strategy {
     // BEGIN SOLUTION
     Box::new(move |position| {
         let legal = position.legal_moves();
-        let wish = wishes.iter().find(|cell| legal.contains(cell));
-        *wish.unwrap_or(&legal[0])
+        for &wish in &wishes {
+            if legal.contains(&wish) {
+                return wish;
+            }
+        }
+        legal[0]
     })
     // END SOLUTION
 }
