@@ -18,7 +18,7 @@ pub fn wins_after<G: Game>(game: &G, chosen: G::Move, playouts: u32, rng: &mut i
 }
 
 /// The move that wins most often, when each move gets this many playouts.
-/// `None` when the game is over.
+/// A finished game has no such move, and gives `None`.
 pub fn flat_move<G: Game>(game: &G, playouts: u32, rng: &mut impl Rng) -> Option<G::Move> {
     // BEGIN SOLUTION
     let moves = game.legal_moves().into_iter();

@@ -1,6 +1,6 @@
 use crate::game::Game;
 
-/// How much a move gains from being tried seldom.
+/// The weight of the bonus for a move that has had few visits.
 pub const EXPLORATION: f64 = 0.5;
 
 /// A position in the tree, which owns the positions that follow it.

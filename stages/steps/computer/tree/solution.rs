@@ -38,7 +38,7 @@ pub fn count_visits<G: Game + Clone>(game: &G, visits: u32, rng: &mut impl Rng) 
     // END SOLUTION
 }
 
-/// The legal move with the largest count. `None` when the game is over.
+/// The legal move with the largest count, or `None` for a finished game.
 pub fn most_visited<G: Game>(game: &G, counts: &[u32]) -> Option<G::Move> {
     // BEGIN SOLUTION
     let best = (0..counts.len()).max_by_key(|&index| counts[index])?;
