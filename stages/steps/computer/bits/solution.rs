@@ -36,7 +36,7 @@ pub fn joins_edges(stones: u64, color: Color, size: usize) -> bool {
     loop {
         let more = spread(reached) & stones;
         if more == reached {
-            return reached & second_edge != 0;
+            return (reached & second_edge) != 0;
         }
         reached = more;
     }

@@ -13,15 +13,23 @@ pub fn parse_color(word: &str) -> Result<Color, String> {
     }
 }
 
+/// The size that a word stands for, if it is from 1 to 8.
+fn parse_size(word: &str) -> Result<usize, String> {
+    // BEGIN SOLUTION
+    match word.parse() {
+        Ok(size) if (1..=8).contains(&size) => Ok(size),
+        _ => Err("unacceptable size".to_string()),
+    }
+    // END SOLUTION
+}
+
 /// Obeys one line of GTP. Gives the text of the answer, or the reason for refusing.
 pub fn obey(line: &str, position: &mut Position, strategy: &Strategy) -> Result<String, String> {
     // BEGIN SOLUTION
     let words: Vec<&str> = line.split_whitespace().collect();
     match words[..] {
-        ["boardsize", size, ..] => match size.parse() {
-            Ok(size) if (1..=8).contains(&size) => *position = Position::start(size),
-            _ => return Err("unacceptable size".to_string()),
-        },
+        ["boardsize", size] => *position = Position::start(parse_size(size)?),
+        ["boardsize", size, rows] if size == rows => *position = Position::start(parse_size(size)?),
         ["clear_board"] => *position = Position::start(position.board.size()),
         ["play", color, cell] => {
             position.turn = parse_color(color)?;
