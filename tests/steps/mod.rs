@@ -3,6 +3,8 @@
 pub mod course;
 mod data;
 mod failures;
+mod ladder;
+mod parts;
 mod programs;
 mod submissions;
 mod walk;

@@ -3,12 +3,12 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use nimm::phrase;
+use nimm::{Lang, phrase};
 use serde::Deserialize;
 
 use super::build::{self, Built, Compiled, words};
@@ -16,7 +16,7 @@ use super::copy::Copier;
 use super::diagnostics;
 use super::language::tool;
 use super::manifest::Manifest;
-use super::scratch::Scratch;
+use super::scratch::{Scratch, without_folder};
 use crate::interrupt;
 
 /// What to build of a project. The default is its main program, as it stands.
@@ -55,18 +55,22 @@ pub fn project(folder: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
     let (command, addition) = command_for(&plan.target, &manifest, &work);
     fs::write(work.join("Cargo.toml"), manifest.for_a_copy()? + &addition)?;
 
-    let own = || scratch.beside("target");
-    let target = cache.as_ref().map_or_else(own, |cache| cache.folder.into());
+    let (sources, target) = match &cache {
+        Some(cache) => (cache.keep(&work, lang)?, cache.folder.into()),
+        None => (work, scratch.beside("target")),
+    };
     let mut cargo = [words![tool(&["cargo"], lang)?], command].concat();
+    cargo.extend(words!["--manifest-path", sources.join("Cargo.toml")]);
     cargo.extend(words!["--quiet", "--color=never", "--target-dir", target]);
     cargo.extend(words!["--message-format=json-render-diagnostics"]);
-    // Neither helps a build that is used once, and both take time.
     cargo.extend(words!["--config=profile.dev.debug=false"]);
-    cargo.extend(words!["--config=build.incremental=false"]);
+    // It halves the time of a small change, but slows a first build and an optimised program.
+    let is_incremental = cache.is_some() && !scratch.config.optimize;
+    cargo.push(format!("--config=build.incremental={is_incremental}").into());
     cargo.extend(scratch.config.optimize.then(|| "--release".into()));
     let printed = match scratch.compile(&cargo)? {
         Ok(printed) => printed,
-        Err(printed) => return Ok(Err(complaint(&printed)?)),
+        Err(printed) => return Ok(Err(complaint(&without_folder(&printed, &sources))?)),
     };
 
     let mut program = only_program(&printed, &manifest).ok_or_else(|| {
@@ -174,5 +178,15 @@ impl<'a> Cache<'a> {
                 Err(TryLockError::Error(_)) => return Ok(None),
             }
         }
+    }
+
+    /// Copies the sources to the same place each time, because only then does rustc reuse its work.
+    fn keep(&self, sources: &Path, lang: Lang) -> Result<PathBuf> {
+        let copy = path::absolute(self.folder.join("copy"))?;
+        if copy.exists() {
+            fs::remove_dir_all(&copy)?;
+        }
+        Copier::new(lang).copy(sources, &copy)?;
+        Ok(copy)
     }
 }

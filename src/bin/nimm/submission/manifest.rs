@@ -75,10 +75,16 @@ impl Manifest {
             self.make_outside_paths_absolute(value);
         }
         // Where we can, we keep the student's own text, to which Cargo's errors will point.
-        if table == self.table {
-            return Ok(self.text.clone());
+        let mut text = if table == self.table {
+            self.text.clone()
+        } else {
+            toml::to_string(&table)?
+        };
+        // Otherwise a workspace in a folder above the copy would refuse it.
+        if !table.is_empty() && !table.contains_key("workspace") {
+            text += "\n[workspace]\n";
         }
-        Ok(toml::to_string(&table)?)
+        Ok(text)
     }
 
     fn make_outside_paths_absolute(&self, value: &mut Value) {

@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::fs;
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -40,6 +40,11 @@ pub fn try_wrapper(config: &RunConfig, lang: Lang) -> Result<()> {
             en: "The --wrap command cannot even run `true`:\n{complaint}"));
     }
     Ok(())
+}
+
+/// Makes each path in this text relative to the folder.
+pub fn without_folder(printed: &str, folder: &Path) -> String {
+    printed.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
 }
 
 pub struct Scratch {
@@ -110,7 +115,7 @@ impl Scratch {
 
     /// An error message should name `nimm.py`, not our copy of it.
     pub fn without_own_path(&self, printed: &str) -> String {
-        printed.replace(&format!("{}{MAIN_SEPARATOR}", self.work().display()), "")
+        without_folder(printed, &self.work())
     }
 
     fn command(&self, words: &[OsString]) -> Command {

@@ -10,8 +10,8 @@ use crate::referee::{Finding, Loss, loss};
 use crate::submission::{Engine, Program};
 use crate::text;
 
-/// The largest board on which plain playouts can win, within a minute for the whole ladder.
-const SIZE: usize = 7;
+/// On 7×7, the course's player needs twice the time, and often fails to beat `easy`.
+const SIZE: usize = 6;
 /// For each move. Only the expert uses them all.
 const PLAYOUTS: u64 = 1000;
 const COLUMNS: usize = 76;

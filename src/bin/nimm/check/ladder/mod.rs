@@ -23,11 +23,11 @@ const LEVELS: [(Level, &str); 4] = [
 ];
 /// Red's first move is given, because a free one is too great a help. Each is played from both sides.
 const OPENINGS: [Cell; 5] = [
-    Cell::new(0, 3),
+    Cell::new(0, 2),
     Cell::new(2, 1),
-    Cell::new(6, 1),
+    Cell::new(5, 1),
     Cell::new(1, 2),
-    Cell::new(3, 6),
+    Cell::new(3, 5),
 ];
 /// More than half of the games.
 const WINS_NEEDED: usize = OPENINGS.len() + 1;
