@@ -5,7 +5,6 @@ use rand::seq::SliceRandom;
 
 use super::{Game, Player, random_move};
 
-// ANCHOR: playout
 /// Plays random moves to the end of the game, and returns the winner.
 fn playout<G: Game>(mut game: G, rng: &mut impl Rng) -> Option<Player> {
     while let Some(chosen) = random_move(&game, rng) {
@@ -13,9 +12,7 @@ fn playout<G: Game>(mut game: G, rng: &mut impl Rng) -> Option<Player> {
     }
     game.winner()
 }
-// ANCHOR_END: playout
 
-// ANCHOR: flat
 /// The move after which we win the most random games, with the playouts shared out evenly.
 pub fn flat_move<G: Game>(game: &G, playouts: u32, rng: &mut impl Rng) -> Option<G::Move> {
     let moves = game.moves();
@@ -30,9 +27,7 @@ pub fn flat_move<G: Game>(game: &G, playouts: u32, rng: &mut impl Rng) -> Option
         )
     })
 }
-// ANCHOR_END: flat
 
-// ANCHOR: node
 /// A position in the tree. `wins` are those of the player who moved into it.
 struct Node<G: Game> {
     game: G,
@@ -41,7 +36,6 @@ struct Node<G: Game> {
     visits: u32,
     wins: u32,
 }
-// ANCHOR_END: node
 
 impl<G: Game> Node<G> {
     fn new(game: G, rng: &mut impl Rng) -> Self {
@@ -56,7 +50,6 @@ impl<G: Game> Node<G> {
         }
     }
 
-    // ANCHOR: ucb
     /// The share of games won, plus a bonus that grows while a move is not tried.
     fn ucb(&self, parent_visits: u32) -> f64 {
         const EXPLORATION: f64 = 0.5;
@@ -64,9 +57,7 @@ impl<G: Game> Node<G> {
         let bonus = (f64::from(parent_visits).ln() / visits).sqrt();
         f64::from(self.wins) / visits + EXPLORATION * bonus
     }
-    // ANCHOR_END: ucb
 
-    // ANCHOR: visit
     /// Plays one game through this node, and returns its winner.
     fn visit(&mut self, mover: Player, rng: &mut impl Rng) -> Option<Player> {
         let (turn, visits) = (self.game.turn(), self.visits);
@@ -88,10 +79,8 @@ impl<G: Game> Node<G> {
         self.wins += u32::from(winner == Some(mover));
         winner
     }
-    // ANCHOR_END: visit
 }
 
-// ANCHOR: tree
 /// The move that a tree search visits most.
 pub fn tree_move<G: Game>(game: &G, playouts: u32, rng: &mut impl Rng) -> Option<G::Move> {
     let mut root = Node::new(game.clone(), rng);
@@ -104,4 +93,3 @@ pub fn tree_move<G: Game>(game: &G, playouts: u32, rng: &mut impl Rng) -> Option
         .max_by_key(|(_, child)| (child.visits, child.wins));
     best.map(|&(chosen, _)| chosen)
 }
-// ANCHOR_END: tree

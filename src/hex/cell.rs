@@ -33,7 +33,6 @@ impl Cell {
         Cell::new(self.row, self.column)
     }
 
-    // ANCHOR: neighbours
     /// The cells that touch this one on a board of this size, clockwise from the right.
     pub fn neighbours(self, size: usize) -> impl Iterator<Item = Cell> {
         const STEPS: [(isize, isize); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
@@ -43,7 +42,6 @@ impl Cell {
             (column < size && row < size).then_some(Cell::new(column, row))
         })
     }
-    // ANCHOR_END: neighbours
 }
 
 impl fmt::Display for Cell {

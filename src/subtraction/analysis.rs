@@ -20,7 +20,6 @@ pub struct Analysis {
 }
 
 impl Position {
-    // ANCHOR: analyze
     /// Solves the position. The time grows with the number of heaps, but not with their sizes.
     pub fn analyze(&self) -> Analysis {
         let value_of = |&size| self.takes().grundy_value(size);
@@ -48,17 +47,13 @@ impl Position {
             winning_moves,
         }
     }
-    // ANCHOR_END: analyze
 }
 
-// ANCHOR: nim_sum
 /// Adds in binary without carrying, which is what `^` does.
 fn nim_sum(values: &[u64]) -> u64 {
     values.iter().fold(0, |sum, value| sum ^ value)
 }
-// ANCHOR_END: nim_sum
 
-// ANCHOR: losing_sum
 /// The nim-sum at which the player to move loses, given how many values are above 1.
 fn losing_sum(last: LastStone, large_values: usize) -> u64 {
     match (last, large_values) {
@@ -66,4 +61,3 @@ fn losing_sum(last: LastStone, large_values: usize) -> u64 {
         _ => 0,
     }
 }
-// ANCHOR_END: losing_sum

@@ -3,7 +3,6 @@
 use super::{Period, Takes};
 
 impl Takes {
-    // ANCHOR: value
     /// The Grundy value of a heap: the size of the Nim heap that it plays like.
     pub fn grundy_value(&self, size: u64) -> u64 {
         match self {
@@ -12,7 +11,6 @@ impl Takes {
             Takes::Set(set) => set.value(size),
         }
     }
-    // ANCHOR_END: value
 
     /// How the Grundy values repeat. In Nim they never do.
     pub fn period(&self) -> Option<Period> {

@@ -27,11 +27,9 @@ impl Position {
         None
     }
 
-    // ANCHOR: perfect_move
     /// One of the winning moves, or any legal move if there is none.
     pub fn perfect_move(&self, rng: &mut impl Rng) -> Option<Move> {
         let winning = self.analyze().winning_moves.choose(rng).copied();
         winning.or_else(|| self.random_move(rng))
     }
-    // ANCHOR_END: perfect_move
 }

@@ -38,12 +38,10 @@ impl Position {
         }
     }
 
-    // ANCHOR: bachet
     /// Bachet's race to 100 in steps of 1 to 10. The heap is the distance still to go.
     pub fn bachet() -> Position {
         Position::new(vec![100], Takes::UpTo { max: 10 }, LastStone::Wins)
     }
-    // ANCHOR_END: bachet
 
     /// The same table with this player to move.
     pub fn with_turn(self, turn: Player) -> Position {

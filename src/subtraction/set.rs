@@ -68,7 +68,6 @@ impl TakeSet {
         self.period
     }
 
-    // ANCHOR: value
     /// The Grundy value of any heap: whole periods are dropped from its size.
     pub(super) fn value(&self, size: u64) -> u64 {
         let Period { start, length } = self.period;
@@ -79,10 +78,8 @@ impl TakeSet {
         };
         u64::from(self.values[alike as usize])
     }
-    // ANCHOR_END: value
 }
 
-// ANCHOR: mex
 /// Works out more Grundy values, until there are `count` of them.
 fn extend(values: &mut Vec<u8>, takes: &[usize], count: usize) {
     for size in values.len()..count {
@@ -100,9 +97,7 @@ fn extend(values: &mut Vec<u8>, takes: &[usize], count: usize) {
         values.push(mex);
     }
 }
-// ANCHOR_END: mex
 
-// ANCHOR: period
 /// The period, if the last `window` values have appeared in the same order before.
 fn proved_period(values: &[u8], window: usize) -> Option<Period> {
     // Bytes below 128 are valid text, so we can use the fast search of `str`.
@@ -120,4 +115,3 @@ fn proved_period(values: &[u8], window: usize) -> Option<Period> {
         length: length as u64,
     })
 }
-// ANCHOR_END: period

@@ -7,7 +7,6 @@ use rand::{RngExt, SeedableRng};
 
 use super::{HUGE, small_sets, takes};
 
-// ANCHOR: agrees
 fn assert_agrees(search: &mut Search<Position>, position: &Position) {
     let analysis = position.analyze();
     let mover_wins = search.winner(position) == position.turn();
@@ -15,7 +14,6 @@ fn assert_agrees(search: &mut Search<Position>, position: &Position) {
     assert_eq!(analysis.mover_wins, mover_wins, "{position:?}");
     assert_eq!(analysis.winning_moves, winning_moves, "{position:?}");
 }
-// ANCHOR_END: agrees
 
 /// Every table of three heaps up to `largest`, under both win rules.
 fn assert_three_heaps_agree(takes: &Takes, largest: u64) {

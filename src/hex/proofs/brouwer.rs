@@ -115,7 +115,6 @@ impl<F: Fn(Point) -> Point> Grid<F> {
         (to.x - from.x, to.y - from.y)
     }
 
-    // ANCHOR: color
     /// Red where the map moves a point mostly up or down, and blue elsewhere.
     pub fn color(&self, cell: Cell) -> Color {
         let (right, down) = self.movement(cell);
@@ -143,5 +142,4 @@ impl<F: Fn(Point) -> Point> Grid<F> {
             walk,
         }
     }
-    // ANCHOR_END: color
 }

@@ -24,7 +24,6 @@ pub enum Choice {
     Stay,
 }
 
-// ANCHOR: choices
 /// The second player's winning choice after each opening that leaves a game to play.
 ///
 /// `winner` must say who wins a position of Hex without the swap rule.
@@ -44,4 +43,3 @@ pub fn choices(
     };
     start.moves().into_iter().filter_map(choose).collect()
 }
-// ANCHOR_END: choices

@@ -59,7 +59,6 @@ impl Walk {
         }))
     }
 
-    // ANCHOR: walk
     /// The walk on a board of any size. It asks for the colours of only the cells that it meets.
     pub(super) fn through(size: usize, stone: impl Fn(Cell) -> Color) -> Walk {
         let color_of = |spot: Spot| spot.cell(size).map(&stone).or(frame_color(spot, size));
@@ -89,7 +88,6 @@ impl Walk {
             chain,
         }
     }
-    // ANCHOR_END: walk
 }
 
 /// The colour of a hexagon of the frame, or `None` for any other. The four corners are red.

@@ -53,7 +53,6 @@ impl Triangle {
         self.stones.iter().map(|(&cell, &color)| (cell, color))
     }
 
-    // ANCHOR: reduce
     /// The triangle one smaller, by majorities of three. `None` once a single cell is left.
     pub fn reduced(&self) -> Option<Triangle> {
         let majority = |cell: Cell| {
@@ -65,7 +64,6 @@ impl Triangle {
         };
         (self.side > 1).then(|| Triangle::new(self.side - 1, majority))
     }
-    // ANCHOR_END: reduce
 
     /// Whether some connected stones of this colour lie on all three sides.
     pub fn has_y(&self, color: Color) -> bool {

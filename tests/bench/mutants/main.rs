@@ -70,11 +70,15 @@ fn try_mutants(step: &Step) -> (usize, Vec<String>) {
     (tried, survivors)
 }
 
-/// At the level of `nimm check --stage STEP`. With a path, a pass moves nobody on.
+/// At the level of `nimm check --stage STEP`, which reuses its builds inside a project.
 fn check(project: &Project, step: &Step) -> Value {
+    // A pass moves the learner on, so the record is put back.
+    let record = project.path("nimm-progress.json");
+    let before = fs::read(&record).expect("it is there");
     let mut nimm = project.command(NIMM);
-    nimm.args(["check", ".", "--stage", &step.name]);
+    nimm.args(["check", "--stage", &step.name]);
     let done = nimm.args(["--format=json", "--timeout=0.3"]).output();
+    fs::write(record, before).expect("it is saved");
     serde_json::from_slice(&done.expect("nimm starts").stdout).expect("it prints JSON")
 }
 

@@ -19,7 +19,8 @@ fn main() {
         "", "nimm watch", "cargo", "ratio"
     );
     let (mut times, mut ratios) = (Vec::new(), Vec::new());
-    for step in course::steps() {
+    // The ladder plays for many seconds, and Cargo has nothing to compare with it.
+    for step in course::steps().into_iter().filter(|it| it.kind != "ladder") {
         let (ours, peer) = measure(&step);
         println!(
             "{:<12} {ours:>10.2} {peer:>6.2} {:>6.2}",

@@ -51,7 +51,6 @@ impl Census {
     }
 }
 
-// ANCHOR: sweep
 fn sweep(columns: usize, rows: usize) -> Census {
     let mut census = Census::default();
 
@@ -79,4 +78,3 @@ fn sweep(columns: usize, rows: usize) -> Census {
     }
     census
 }
-// ANCHOR_END: sweep
