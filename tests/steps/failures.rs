@@ -144,6 +144,36 @@ fn the_errors_that_the_book_calls_common_each_get_a_hint() {
         ("let _: Pile;", "name it in a `use` line"),
         ("use crate::input; input(2);", "stops at the module"),
         ("println(\"a\");", "need the `!`"),
+        ("fn f(a: &mut i64) { f(&mut a) }", "without another `&mut`"),
+        ("fn f(a: i64) -> impl Fn() -> i64 { || a }", "Write `move`"),
+        (
+            "fn f() -> impl Iterator { let a = vec![1]; a.iter().copied() }",
+            "`into_iter()`",
+        ),
+        (
+            "fn f(_: &i64) -> &i64 { let a = 1; &a }",
+            "cannot borrow from them",
+        ),
+        ("fn f(a: &i64, _: &i64) -> &i64 { a }", "write `<'a>`"),
+        (
+            "fn f<'a>(_: &'a i64, b: &i64) -> &'a i64 { b }",
+            "the same lifetime",
+        ),
+        ("fn f<G>(a: G) { a.clone(); }", "what its bounds promise"),
+        ("taken.ln();", "`as f64`"),
+        (
+            "struct A; impl Default for A {}",
+            "every item of that trait",
+        ),
+        ("(0..2).max_by_key(|_| 0.5_f64);", "`max_by`"),
+        ("match vec![1] { [_] => {} _ => {} }", "Write `[..]`"),
+        ("let _: i64 = if taken > 1 { 1 };", "leave it with `return`"),
+        (
+            "fn f() -> Option<i64> { Some(\"1\".parse::<i64>()?) }",
+            "`.ok()?`",
+        ),
+        ("String::new() + 'a';", "`text.push(letter)`"),
+        ("let _: i64 = \"1\".parse::<i64>();", "with `expect`"),
     ] {
         learner.write(MOVES, with_body(&format!("{code} true")));
         assert_shows(&learner.ask(&["hint"]), hint);

@@ -6,5 +6,6 @@ mod failures;
 mod ladder;
 mod parts;
 mod programs;
+mod second_solutions;
 mod submissions;
 mod walk;

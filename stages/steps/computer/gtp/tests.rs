@@ -122,7 +122,7 @@ fn boardsize_may_give_the_size_twice() {
 
 #[test]
 fn a_size_that_is_zero_or_no_number_is_refused() {
-    for size in ["0", "0 0", "big", "big big", "-1"] {
+    for size in ["0", "0 0", "big", "big big", "5 big", "big 5", "-1"] {
         check_refused("X./..", &[&format!("boardsize {size}")]);
     }
 }

@@ -2,8 +2,9 @@ mod common;
 mod toys;
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex};
-use std::thread::{self, ThreadId};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::thread;
 
 use common::check;
 use my_nimm::game::Game;
@@ -44,14 +45,14 @@ fn check_totals(lists: &[&[u64]]) {
     }
 }
 
-/// A game that writes down every thread on which a move is made. No two threads share an id.
+/// A game that calls a function before each move, on the thread that makes the move.
 #[derive(Clone)]
-struct Watched {
+struct Watched<'a> {
     game: Toy,
-    threads: Arc<Mutex<HashSet<ThreadId>>>,
+    watcher: &'a (dyn Fn() + Sync),
 }
 
-impl Game for Watched {
+impl Game for Watched<'_> {
     type Move = usize;
 
     fn mover(&self) -> Player {
@@ -62,11 +63,11 @@ impl Game for Watched {
         self.game.legal_moves()
     }
 
-    fn child(&self, chosen: usize) -> Watched {
-        self.threads.lock().unwrap().insert(thread::current().id());
+    fn child(&self, chosen: usize) -> Self {
+        (self.watcher)();
         Watched {
             game: self.game.child(chosen),
-            threads: self.threads.clone(),
+            watcher: self.watcher,
         }
     }
 
@@ -98,15 +99,34 @@ fn with_no_seed_every_total_is_zero() {
 #[test]
 fn each_seed_gets_a_thread_of_its_own() {
     for number in [2, 3, 4, 9] {
-        let seeds: Vec<u64> = (1..).take(number).collect();
-        let watched = Watched {
-            game: toy(GAMES[0], Player::One),
-            threads: Arc::default(),
-        };
-        let case = case(&watched.game, 6, &seeds) + "\nHow many threads grow a tree?";
-        check(&case, number, || {
-            count_on_threads(&watched, 6, &seeds);
-            watched.threads.lock().unwrap().len().min(number)
+        let (game, seeds) = (toy(GAMES[0], Player::One), Vec::from_iter(1..=number));
+        let case = case(&game, 6, &seeds) + "\nHow many threads grow a tree?";
+        let threads = Mutex::new(HashSet::new());
+        let watcher = &|| _ = threads.lock().unwrap().insert(thread::current().id());
+        check(&case, seeds.len(), || {
+            count_on_threads(&Watched { game, watcher }, 6, &seeds);
+            threads.lock().unwrap().len().min(seeds.len())
         });
     }
+}
+
+#[test]
+fn the_threads_run_at_the_same_time() {
+    const PATIENCE: u32 = 2_000_000;
+    let (game, caller) = (toy(GAMES[0], Player::One), thread::current().id());
+    let case = case(&game, 6, &[1, 2]) + "\nDoes the second thread start before the first ends?";
+    let (threads, waited) = (Mutex::new(HashSet::new()), AtomicU32::new(0));
+    // The first new thread lets other threads run, again and again, until a second one comes.
+    let watcher = &|| {
+        let id = thread::current().id();
+        threads.lock().unwrap().insert(id);
+        let is_alone = || id != caller && threads.lock().unwrap().len() == 1;
+        while is_alone() && waited.fetch_add(1, Relaxed) < PATIENCE {
+            thread::yield_now();
+        }
+    };
+    check(&case, true, || {
+        count_on_threads(&Watched { game, watcher }, 6, &[1, 2]);
+        waited.load(Relaxed) < PATIENCE
+    });
 }

@@ -100,7 +100,12 @@ fn leads_to(now: Position, end: &Position, rival: &Rival, seen: &mut HashSet<Pos
 #[test]
 fn the_strategy_is_never_asked_about_a_finished_game() {
     for rival in rivals() {
-        refute(rival.size, &rival.strategy);
+        let case = format!("{}\nrefute({}, &strategy)", rival.words, rival.size);
+        let case = case + "\nDoes it give a position?";
+        check(&case, true, || {
+            refute(rival.size, &rival.strategy);
+            true
+        });
     }
 }
 
