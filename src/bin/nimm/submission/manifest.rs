@@ -136,6 +136,9 @@ mod tests {
         let text = "# mine\n[[bin]]\nname = \"other\"\n[package] # the game\nname = 'game'\n";
         let (manifest, _folder) = manifest(text);
         assert_eq!(manifest.package("name"), Some("game"));
-        assert_eq!(manifest.for_a_copy().unwrap(), text);
+        assert_eq!(
+            manifest.for_a_copy().unwrap(),
+            text.to_string() + "\n[workspace]\n"
+        );
     }
 }
