@@ -13,7 +13,6 @@ pub const NIMM: &str = env!("CARGO_BIN_EXE_nimm");
 pub struct Step {
     pub name: String,
     pub file: String,
-    pub kind: String,
 }
 
 /// The steps that `NIMM_STEPS=walk,chain` names, or else all of them.

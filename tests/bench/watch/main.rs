@@ -20,7 +20,7 @@ fn main() {
     );
     let (mut times, mut ratios) = (Vec::new(), Vec::new());
     // The ladder plays for many seconds, and Cargo has nothing to compare with it.
-    for step in course::steps().into_iter().filter(|it| it.kind != "ladder") {
+    for step in course::steps().into_iter().filter(|it| it.name != "ladder") {
         let (ours, peer) = measure(&step);
         println!(
             "{:<12} {ours:>10.2} {peer:>6.2} {:>6.2}",
