@@ -110,7 +110,9 @@ fn each_layer_imports_only_from_those_below_it() {
 #[test]
 fn only_the_commands_know_of_flags() {
     let sources = sources();
-    let uses_flags = |code: &str| code.contains("clap") || code.contains("nimm::console");
+    // All of `console` but its drawing of a Hex board reads flags or the keyboard.
+    let uses_console = |code: &str| code.replace("console::hex", "").contains("nimm::console");
+    let uses_flags = |code: &str| code.contains("clap") || uses_console(code);
     let with_flags = sources.iter().filter(|(_, code)| uses_flags(code));
     let mut modules: Vec<String> = with_flags.map(|(file, _)| module_of(file)).collect();
     modules.dedup();
