@@ -9,10 +9,10 @@ use nimm::{Lang, phrase};
 use super::live::LiveProgram;
 use super::scenarios::Scenarios;
 use super::source::Project;
-use super::{Outcome, Settings, Verdict, ladder, pasted, test_step};
+use super::{Outcome, Settings, ladder, pasted, test_step};
 use crate::course::project::MAIN;
-use crate::course::{Kind, Opponent, ScenarioRun, Step};
-use crate::referee::{self, CodeFinding, Finding, Level, PassCriteria, ScenarioResult};
+use crate::course::{Kind, ScenarioRun, Step};
+use crate::referee::{self, CodeFinding, Level, PassCriteria, ScenarioResult};
 use crate::submission::{self, Plan, Program, RunConfig, Submission, Target};
 use crate::transcript::{Ending, Transcript};
 use crate::{files, reading};
@@ -22,7 +22,7 @@ use crate::{files, reading};
 /// Every error from here means that the check could not run. A student's faults are outcomes.
 pub struct Checker<'a> {
     submission: Submission,
-    settings: &'a Settings,
+    pub(super) settings: &'a Settings,
     lang: Lang,
     /// By their files in a project. A submission of one program has only [`MAIN`].
     subjects: HashMap<&'static str, Subject>,
@@ -48,6 +48,15 @@ impl<'a> Checker<'a> {
             lang,
             subjects: HashMap::new(),
         }
+    }
+
+    /// For a program that needs no building.
+    #[cfg(test)]
+    pub fn of(program: Box<dyn submission::Playable>, settings: &'a Settings) -> Self {
+        let mut checker = Checker::new(Submission::Command(Vec::new()), settings, Lang::En);
+        let live = Box::new(LiveProgram::new(program, &settings.answers));
+        checker.subjects.insert(MAIN, Subject::Running(live));
+        checker
     }
 
     pub(super) fn is_pasted(&self) -> bool {
@@ -116,14 +125,18 @@ impl<'a> Checker<'a> {
 
     fn play(&mut self, outcome: &mut Outcome) -> Result<()> {
         let (step, settings) = (outcome.stage, self.settings);
-        let scenarios = Scenarios::of(step, settings.snapshots.as_deref(), self.lang)?;
+        let mut scenarios = Scenarios::of(step, settings, self.lang)?;
+        if !scenarios.has_snapshots() {
+            outcome.required = Level::Rules;
+        }
         outcome.spoken = self.written_in;
         let played = match self.subject(step)? {
             Subject::Running(live) => {
-                outcome.warnings = live.warnings().to_vec();
-                live.play(step, scenarios.games(step, settings.non_numbers))?
+                outcome.warnings = live.program.warnings().to_vec();
+                scenarios.referee.is_seeded = live.program.is_seeded();
+                live.play(step, &scenarios)?
             }
-            Subject::Pasted(transcripts) => pasted::played(step, transcripts),
+            Subject::Pasted(transcripts) => pasted::played(&scenarios.setups, transcripts),
             Subject::BuildFailed(complaint) => {
                 outcome.games.push(ScenarioResult::of_build(complaint));
                 return Ok(());
@@ -140,21 +153,12 @@ impl<'a> Checker<'a> {
                 known: &scenarios.known,
                 required: outcome.required,
                 lang: outcome.spoken.unwrap_or(self.lang),
-                use_referee: scenarios.use_referee,
+                referee: &scenarios.referee,
             },
         );
 
-        let must_vary = step.setups[0].opponent == Opponent::Random;
-        if let Some(live) = self.live_program(step)?
-            && must_vary
-            && outcome.verdict() == Verdict::Pass
-            && !live.computer_varies(&played)?
-        {
-            outcome.games[0].level = Level::None;
-            outcome.games[0].finding = Some(Finding::ComputerNotRandom);
-        }
         if self.is_pasted() {
-            pasted::raise_doubts(&mut outcome.games, &played, settings.non_numbers);
+            pasted::leave_out_abandoned(&mut outcome.games, &played);
             outcome.unshown = pasted::unshown(&played);
         }
         Ok(())
@@ -215,9 +219,9 @@ impl<'a> Checker<'a> {
 
     fn new_subject(&self, step: &'static Step, project: Option<Project>) -> Result<Subject> {
         if let Submission::Pasted(text) = &self.submission {
-            return Ok(Subject::Pasted(submission::pasted::games(text)));
+            return Ok(Subject::Pasted(submission::pasted::games(text, step.setups[0].under(self.settings.rules).spec.stones)));
         }
-        let live = |program| Box::new(LiveProgram::new(program, &self.settings.answers));
+        let live = |program| Box::new(LiveProgram::new(Box::new(program), &self.settings.answers));
         let built = self.build(step, project, &self.settings.run)?.map(live);
         Ok(built.map_or_else(Subject::BuildFailed, Subject::Running))
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Checker, Outcome, StageResult, Verdict, partial_credit};
 use crate::course::{Kind, Step};
-use crate::reading;
+use crate::reading::{self, Announced};
 use crate::referee::{Finding, Level, ScenarioResult};
 
 impl Checker<'_> {
@@ -19,7 +19,10 @@ impl Checker<'_> {
         let shown = match outcome.stage {
             step if step.kind() != Kind::Program => return Ok(None),
             step if step.is_numbered() => None,
-            step => partial_credit::highest(step, &outcome.games, self.live_program(step)?)?,
+            step => {
+                let setups = step.setups_under(self.settings.rules);
+                partial_credit::highest(step, &setups, &outcome.games, self.live_program(step)?)?
+            }
         };
         let earlier = Step::numbered()
             .split(|stage| stage == outcome.stage)
@@ -80,7 +83,7 @@ impl Checker<'_> {
         if last.has(|finding| *finding == Finding::NoPlayer) {
             let first = self.check(&stages[0])?;
             let names_a_winner = |game: &ScenarioResult| {
-                reading::names_a_winner(&game.actual.printed[game.actual.last_step()])
+                matches!(reading::result_in(&game.actual.printed[game.actual.last_step()]), Some(Announced::Winner(_)))
             };
             Ok(if first.games.iter().any(names_a_winner) {
                 last

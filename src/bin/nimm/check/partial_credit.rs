@@ -7,9 +7,10 @@ use nimm::Lang;
 use nimm::pile::Rules;
 
 use super::live::LiveProgram;
-use crate::course::{Opponent, Requirement, Scenario, Setup, Step};
-use crate::reading;
-use crate::referee::{self, Finding, Level, PassCriteria, ScenarioResult};
+use super::scenarios;
+use crate::course::{Model, Opponent, Requirement, Setup, Step};
+use crate::reading::{prompts, tokens};
+use crate::referee::{self, Finding, Level, PassCriteria, Referee, ScenarioResult};
 use crate::transcript::Ending;
 
 /// The highest stage that the program shows within the extension's rules.
@@ -17,17 +18,18 @@ use crate::transcript::Ending;
 /// `own` are the extension's games. Pasted output has no `live` program to play more.
 pub fn highest(
     extension: &Step,
+    setups: &[Setup],
     own: &[ScenarioResult],
     live: Option<&mut LiveProgram>,
 ) -> Result<Option<&'static Step>> {
-    let setups = &extension.setups;
-    let setup = *setups.iter().find(is_the_handouts).unwrap_or(&setups[0]);
-    if is_the_handouts(&&setup) && setup.opening.is_empty() {
+    let usual = extension.setups.iter().position(is_the_handouts);
+    let setup = setups[usual.unwrap_or(0)];
+    if usual.is_some() && setup.opening.is_empty() {
         // Started in the usual way, it plays the usual game, so the stages' own games are fair.
         return Ok(None);
     }
     let plain = match live {
-        Some(live) => plain_games(extension, setup, live)?,
+        Some(live) => plain_games(setup, setups, live)?,
         None => Vec::new(),
     };
     Ok(match setup.opponent {
@@ -38,49 +40,18 @@ pub fn highest(
     })
 }
 
-fn is_the_handouts(setup: &&Setup) -> bool {
+fn is_the_handouts(setup: &Setup) -> bool {
     setup.opponent == Opponent::Person && setup.spec.pile == Rules::HANDOUT
 }
 
-/// Two games that touch no new rule: nobody takes 3, or leaves a multiple of 3. Each player wins one.
-fn plain_games(
-    extension: &Step,
-    setup: Setup,
-    live: &mut LiveProgram,
-) -> Result<Vec<ScenarioResult>> {
-    let down_to_two = [1, 2].repeat(6);
-    let overdrawing = [&down_to_two[..], &[1, 2]].concat();
-    let over = setup.spec.max_take() + 1;
-    let wrong = [over, over, 0, -1, 12, 21, 100, -2, 10, 11, over + 1];
-    let mut stubborn = Vec::new();
-    for take in down_to_two.into_iter().chain([2]) {
-        stubborn.extend(wrong.into_iter().chain([take]));
-    }
-
-    let mut games = Vec::new();
-    for moves in [overdrawing, stubborn] {
-        let game = Scenario {
-            name: "plain".into(),
-            setup,
-            // The spare move is for a program that refuses to take 2 from 1.
-            moves: moves.iter().chain(&[1]).map(i64::to_string).collect(),
-            snapshots: Vec::new(),
-        };
-        let mut played = live.scripted(extension, game)?;
-        played.scenario.setup.spec.requirement = Requirement::Winner;
-        let is_stopped = referee::is_stopped(&played);
-        games.push(played);
-        if is_stopped {
-            break;
-        }
-    }
-    let criteria = PassCriteria {
-        known: &[],
-        required: Level::Rules,
-        lang: Lang::En,
-        use_referee: true,
-    };
-    Ok(referee::judge(&games, &criteria))
+/// The games that touch no new rule: nobody takes more than 2, or earns another move.
+fn plain_games(mut setup: Setup, setups: &[Setup], live: &mut LiveProgram) -> Result<Vec<ScenarioResult>> {
+    setup.spec.requirement = Requirement::Winner;
+    let is_plain = |model: Model, taken| taken <= 2 && setup.spec.after(model, taken).mover != model.mover;
+    // No script can know a computer's moves.
+    let games = if setup.opponent == Opponent::Person { scenarios::generated(setup, is_plain) } else { Vec::new() };
+    let criteria = PassCriteria { known: &[], required: Level::Rules, lang: Lang::En, referee: &Referee::default() };
+    Ok(referee::judge(&live.play_scripts(games, setups)?, &criteria))
 }
 
 /// The stages before the first that has a mistake. A game is judged only as far as its first
@@ -105,7 +76,7 @@ fn reached_its_end(game: &ScenarioResult) -> bool {
 fn stage_of_mistake(game: &ScenarioResult) -> Option<usize> {
     use Finding::*;
     let last_words = &game.actual.printed[game.actual.last_step()];
-    let plays_on = game.actual.ending == Ending::Waiting && reading::asks_for_a_move(last_words);
+    let plays_on = game.actual.ending == Ending::Waiting && prompts::speaks_of_taking(prompts::prompt(&tokens::lines(last_words)));
     match game.finding.as_ref()? {
         Wording | NoMenu | IgnoresFlags { .. } | NoExtraTurn { .. } => None,
         NoComputer | ComputerIllegal { .. } | ComputerNotRandom | ComputerMissesWin { .. } => None,

@@ -1,78 +1,117 @@
-//! The games that a stage is checked with: ours, or those that an instructor recorded.
+//! The games that a stage is checked with: its snapshots, ours or an instructor's, and those that
+//! are generated from its rules.
 
-use std::path::Path;
+use anyhow::Result;
+use nimm::Lang;
 
-use anyhow::{Result, bail};
-use nimm::{Lang, phrase};
+use super::Settings;
+use crate::course::{HouseRules, Model, Opponent, Recording, Requirement, Scenario, ScenarioRun, Setup, Step};
+use crate::referee::{Finding, Referee, generate, wording};
 
-use crate::course::{Recording, Scenario, ScenarioRun, Step};
-use crate::referee::{self, Level, PassCriteria, ScenarioResult};
+const EVERY_MOVE: &str = "every_move";
+const WRONG_ANSWERS: &str = "wrong_answers";
 
 pub struct Scenarios {
-    /// The games that have snapshots.
+    /// The stage's setups, under the instructor's rules.
+    pub setups: Vec<Setup>,
+    /// The games that have names of their own. They have snapshots, if any fit the rules.
     pub known: Vec<Scenario>,
-    pub use_referee: bool,
+    pub referee: Referee,
 }
 
 impl Scenarios {
-    /// A stage that the instructor has not recorded keeps our snapshots.
-    pub fn of(stage: &Step, recordings: Option<&Path>, lang: Lang) -> Result<Scenarios> {
-        let path = recordings.map(|folder| Recording::path(folder, stage));
-        let Some(path) = path.filter(|path| path.exists()) else {
-            return Ok(Scenarios {
-                known: stage.snapshot_scenarios(),
-                use_referee: true,
-            });
+    /// A stage that the instructor has not recorded under these rules keeps our snapshots.
+    pub fn of(stage: &Step, settings: &Settings, lang: Lang) -> Result<Scenarios> {
+        let folder = settings.snapshots.as_deref();
+        let recording = folder.map_or(Ok(None), |folder| Recording::load(folder, stage, lang))?;
+        let mut scenarios = match recording.filter(|it| it.rules.agrees_with(settings.rules.or(HouseRules::HANDOUT))) {
+            Some(recording) => Scenarios::recorded(&recording, stage.setups_under(settings.rules)),
+            None => Scenarios::ours(stage, settings.rules),
         };
-        let known = Recording::load(&path, stage, lang)?.games;
-        let use_referee = referee_objects(&known, lang).is_none();
-        Ok(Scenarios { known, use_referee })
+        scenarios.referee.non_numbers = settings.non_numbers;
+        Ok(scenarios)
     }
 
-    pub fn games(&self, stage: &Step, non_numbers: bool) -> Vec<Scenario> {
-        let mut extra = stage.referee_scenarios(non_numbers);
-        extra.retain(|game| {
-            self.use_referee && self.known.iter().all(|known| known.name != game.name)
-        });
-        [self.known.clone(), extra].concat()
-    }
-}
-
-/// The first recorded game in which the referee finds a mistake.
-pub fn referee_objects(recorded: &[Scenario], lang: Lang) -> Option<ScenarioResult> {
-    let as_played = |game: &Scenario| ScenarioRun {
-        scenario: game.clone(),
-        opening: game.setup.opening.len(),
-        transcript: game.snapshots[0].clone(),
-    };
-    let criteria = PassCriteria {
-        known: recorded,
-        required: Level::Rules,
-        lang,
-        use_referee: true,
-    };
-    let games: Vec<ScenarioRun> = recorded.iter().map(as_played).collect();
-    referee::judge(&games, &criteria)
-        .into_iter()
-        .find(|game| game.finding.is_some())
-}
-
-/// Fails unless the folder holds a sound recording of the stage, or without one, of any stage.
-pub fn require_recording(folder: &Path, stage: Option<&Step>, lang: Lang) -> Result<()> {
-    let stages = stage.map_or(Step::numbered(), std::slice::from_ref);
-    let mut found = false;
-    for stage in stages {
-        let path = Recording::path(folder, stage);
-        if path.exists() {
-            Recording::load(&path, stage, lang)?;
-            found = true;
+    pub fn ours(stage: &Step, rules: HouseRules) -> Scenarios {
+        let ours = stage.snapshot_scenarios();
+        let fit = |game: &Scenario| {
+            let mut fitted = game.under(rules);
+            if fitted.setup == game.setup {
+                return game.clone();
+            }
+            // Our prompts list the takes, so with other takes there is no wording to ask for.
+            if fitted.setup.spec.max_take() == game.setup.spec.max_take() {
+                fitted.snapshots = wording::in_each_wording(&fitted, &ours);
+            }
+            fitted
+        };
+        Scenarios {
+            setups: stage.setups_under(rules),
+            known: ours.iter().map(fit).collect(),
+            referee: Referee::default(),
         }
     }
-    if !found {
-        let (folder, name) = (folder.display(), stage.map_or("4", |stage| stage.name));
-        bail!(phrase!(lang,
-            tr: "{folder} klasöründe bu aşamanın kaydı yok. Önce: nimm record --stage {name} --out {folder} -- KOMUT",
-            en: "{folder} holds no recording of this stage. Make one: nimm record --stage {name} --out {folder} -- COMMAND"));
+
+    fn recorded(recording: &Recording, setups: Vec<Setup>) -> Scenarios {
+        let (wordings, mut referee) = (recording.runs(&setups), Referee::default());
+        wordings.iter().for_each(|runs| referee.learn_from(runs));
+        referee.ignores_rules = wordings.iter().any(|runs| objection(runs).is_some());
+
+        let mut known: Vec<Scenario> = Vec::new();
+        for ScenarioRun { scenario, .. } in wordings.iter().flatten() {
+            match known.iter_mut().find(|game| game.name == scenario.name) {
+                Some(game) => game.snapshots.extend_from_slice(&scenario.snapshots),
+                None => known.push(scenario.clone()),
+            }
+        }
+        // A game that some wording lacks would fail a student who uses that wording.
+        known.iter_mut().filter(|game| game.snapshots.len() < wordings.len()).for_each(|game| game.snapshots.clear());
+        // The generated games are compared only where nothing else can judge them.
+        known.retain(|game| referee.ignores_rules || !is_generated(&game.name));
+        Scenarios { setups, known, referee }
     }
-    Ok(())
+
+    pub fn has_snapshots(&self) -> bool {
+        self.known.iter().any(|game| !game.snapshots.is_empty())
+    }
+
+    /// Every game between two people.
+    pub fn games(&self, stage: &Step) -> Vec<Scenario> {
+        let mut games = self.known.clone();
+        let has_people = |(_, setup): &(usize, &Setup)| setup.opponent == Opponent::Person && !self.referee.ignores_rules;
+        for (index, &setup) in self.setups.iter().enumerate().filter(has_people) {
+            let mut own = generated(setup, |_, _| true);
+            if self.referee.non_numbers {
+                let words = ["two", "", "1.5", "1", "x"].map(String::from);
+                let ones = vec!["1".to_string(); setup.spec.stones as usize - 1];
+                own.push(Scenario::new("not_a_number".into(), setup, [&words[..], &ones].concat()));
+            }
+            games.extend(own.into_iter().map(|game| Scenario { name: stage.name_in_setup(&game.name, index), ..game }));
+        }
+        games
+    }
+}
+
+/// The games that make every move that `is_allowed`.
+pub fn generated(setup: Setup, is_allowed: impl Fn(Model, i64) -> bool) -> Vec<Scenario> {
+    let mut games = Vec::new();
+    for (name, wrong_answers) in [(EVERY_MOVE, false), (WRONG_ANSWERS, true)] {
+        if !wrong_answers || setup.spec.requirement >= Requirement::Validation {
+            let scripts = (1..).zip(generate::games(setup.spec, wrong_answers, &is_allowed));
+            games.extend(scripts.map(|(number, moves)| Scenario::new(format!("{name}_{number}"), setup, moves)));
+        }
+    }
+    games
+}
+
+pub fn is_generated(name: &str) -> bool {
+    name.starts_with(EVERY_MOVE) || name.starts_with(WRONG_ANSWERS)
+}
+
+/// The first of an instructor's games in which the referee finds fault, with its name.
+pub fn objection(recorded: &[ScenarioRun]) -> Option<(String, Finding)> {
+    let mut referee = Referee::default();
+    referee.learn_from(recorded);
+    let mut rulings = recorded.iter().zip(referee.rulings(recorded));
+    rulings.find_map(|(run, ruling)| Some((run.scenario.name.clone(), ruling.finding?)))
 }

@@ -104,7 +104,7 @@ impl Grader<'_> {
         panic::catch_unwind(AssertUnwindSafe(grade))
             .unwrap_or_else(|_| Err(anyhow!(our_fault)))
             .unwrap_or_else(|error| {
-                StudentResult::skipped(SkipReason::NotChecked, format!("{error:#}"))
+                StudentResult::skipped(SkipReason::of(&error), format!("{error:#}"))
             })
     }
 }

@@ -15,7 +15,6 @@ use super::unpack::Unpacked;
 use super::{candidates, naming};
 use crate::check::{Checker, Settings, StageResult, score};
 use crate::referee::Finding;
-use crate::submission::MissingTool;
 use crate::{interrupt, text};
 
 const MOST_CANDIDATES: usize = 8;
@@ -49,11 +48,7 @@ pub fn grade(
     let mut tried: Vec<(Rank, StudentResult)> = Vec::new();
     for file in found.iter().take(MOST_CANDIDATES) {
         let result = check(&work, file, settings, lang).map_err(|error| Skipped {
-            reason: if error.is::<MissingTool>() {
-                SkipReason::MissingTool
-            } else {
-                SkipReason::NotChecked
-            },
+            reason: SkipReason::of(&error),
             message: work.without_own_path(&format!("{error:#}")),
         });
         let graded = StudentResult::new(file, result);

@@ -25,10 +25,10 @@ impl Class {
         self.rows.iter().any(Row::is_unfinished)
     }
 
-    /// What must be installed before everyone can be checked, each once.
-    pub fn missing_tools(&self) -> Vec<String> {
+    /// What must be put right before everyone can be checked, each once.
+    pub fn machine_faults(&self) -> Vec<String> {
         let rows = self.rows.iter();
-        let rows = rows.filter(|row| row.skip_reason == Some(SkipReason::MissingTool));
+        let rows = rows.filter(|row| row.skip_reason == Some(SkipReason::Machine));
         let mut messages: Vec<String> = rows.map(|row| row.findings[0].message.clone()).collect();
         messages.sort();
         messages.dedup();

@@ -3,6 +3,7 @@
 use nimm::{Lang, phrase};
 
 use crate::check::StageResult;
+use crate::submission::MachineFault;
 use crate::text;
 
 pub struct StudentResult {
@@ -30,7 +31,7 @@ pub enum SkipReason {
     NoProgram,
     Unreadable,
     NotChecked,
-    MissingTool,
+    Machine,
     Interrupted,
 }
 
@@ -73,13 +74,17 @@ impl StudentResult {
 }
 
 impl SkipReason {
+    pub fn of(error: &anyhow::Error) -> SkipReason {
+        if MachineFault::caused(error) { SkipReason::Machine } else { SkipReason::NotChecked }
+    }
+
     /// Its name in the CSV, which never changes.
     pub fn id(self) -> &'static str {
         match self {
             SkipReason::NoProgram => "no-program",
             SkipReason::Unreadable => "unreadable",
             SkipReason::NotChecked => "not-checked",
-            SkipReason::MissingTool => "missing-tool",
+            SkipReason::Machine => "missing-tool",
             SkipReason::Interrupted => "interrupted",
         }
     }
@@ -89,8 +94,8 @@ impl SkipReason {
             SkipReason::NoProgram => lang.pick("Program yok", "No program"),
             SkipReason::Unreadable => lang.pick("Okunamıyor", "Unreadable"),
             SkipReason::NotChecked => lang.pick("Denetlenemedi", "Could not be checked"),
-            SkipReason::MissingTool => {
-                lang.pick("Derleyici kurulu değil", "Compiler not installed")
+            SkipReason::Machine => {
+                lang.pick("Sorun bu bilgisayarda", "A fault of this computer")
             }
             SkipReason::Interrupted => lang.pick("Yarıda kesildi", "Interrupted"),
         }

@@ -11,7 +11,7 @@ use super::download::{Content, Download, Entry};
 use super::paths::has_ending;
 use super::quota::{Quota, STUDENT_LIMIT};
 use crate::interrupt;
-use crate::submission::Language;
+use crate::submission::{Language, MachineFault, temporary_folder};
 
 const DEEPEST_ZIP: usize = 3;
 
@@ -30,14 +30,14 @@ pub struct Unpacked {
 impl Unpacked {
     pub fn new(download: &Download, entries: &[Entry], lang: Lang) -> Result<Unpacked> {
         let mut unpacked = Unpacked {
-            folder: TempDir::with_prefix("nimm-student-")?,
+            folder: temporary_folder("nimm-student-", lang)?,
             files: Vec::new(),
             skipped: Vec::new(),
             unreadable: Vec::new(),
             quota: STUDENT_LIMIT,
             lang,
         };
-        unpacked.add_all(download, entries, "", 0);
+        unpacked.add_all(download, entries, "", 0)?;
         unpacked.files.sort();
         Ok(unpacked)
     }
@@ -58,22 +58,23 @@ impl Unpacked {
         message.replace(&own, ".")
     }
 
-    fn add_all(&mut self, download: &Download, entries: &[Entry], prefix: &str, depth: usize) {
+    fn add_all(&mut self, download: &Download, entries: &[Entry], prefix: &str, depth: usize) -> Result<()> {
         for entry in entries {
             if self.quota.is_spent() || interrupt::check().is_err() {
-                return;
+                break;
             }
             let name = format!("{prefix}{}", entry.path);
             match entry.content {
                 Content::Folder => {}
                 Content::Special => self.skipped.push(name),
-                _ => {
-                    if let Err(error) = self.add(download, &entry.content, &name, depth) {
-                        self.unreadable.push((name, format!("{error:#}")));
-                    }
-                }
+                _ => match self.add(download, &entry.content, &name, depth) {
+                    Err(error) if MachineFault::caused(&error) => return Err(error),
+                    Err(error) => self.unreadable.push((name, format!("{error:#}"))),
+                    Ok(()) => {}
+                },
             }
         }
+        Ok(())
     }
 
     fn add(&mut self, from: &Download, content: &Content, name: &str, depth: usize) -> Result<()> {
@@ -87,8 +88,7 @@ impl Unpacked {
             let mut file = tempfile::tempfile()?;
             from.copy(content, &mut file, &mut self.quota, lang)?;
             let (inner, entries) = Download::zip(file, self.quota, lang)?;
-            self.add_all(&inner, &entries, &format!("{name}/"), depth + 1);
-            return Ok(());
+            return self.add_all(&inner, &entries, &format!("{name}/"), depth + 1);
         }
         let mut name = without_added_ending(name).to_string();
         if cfg!(windows) {

@@ -25,7 +25,7 @@ use crate::{files, text};
 #[derive(Debug, clap::Args)]
 #[command(group(clap::ArgGroup::new("submission")))]
 pub struct Check {
-    /// A .rs, .py, .java, .c, .cpp or .js file, a Cargo project or an executable [default: .]
+    /// A .rs, .py, .ipynb, .java, .c, .cpp or .js file, a Cargo project or an executable [default: .]
     #[arg(group = "submission")]
     path: Option<PathBuf>,
     /// The command that starts the program
@@ -70,7 +70,7 @@ impl Check {
         let own_lang = learner.as_ref().and_then(Project::own_lang);
         let requested = language.requested().or(own_lang);
         let lang = requested.unwrap_or(language.choose());
-        settings.verify(lang)?;
+        settings.prepare(lang)?;
         let (mut result, choice) = match (&mut learner, self.upload()) {
             (Some(project), _) => {
                 let result = self.check_learner(project)?;
@@ -247,7 +247,7 @@ fn save_lost_game(outcome: &Outcome, file: &Path, lang: Lang) -> Result<()> {
 
 /// A student who uploads no program is told so. A missing compiler must not become their zero.
 fn report_unchecked(skipped: &Skipped, lang: Lang) -> Result<ExitCode> {
-    if skipped.reason == SkipReason::MissingTool {
+    if skipped.reason == SkipReason::Machine {
         bail!(skipped.message.clone());
     }
     report::print(&gradescope::unchecked(&skipped.message, lang))?;

@@ -72,7 +72,7 @@ impl Grade {
         {
             settings.stage = Step::numbered().last();
         }
-        settings.verify(lang)?;
+        settings.prepare(lang)?;
         let optional = [&self.answers_file, &settings.snapshots];
         let inputs = optional.into_iter().flatten().chain([&self.path]);
         let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
@@ -83,6 +83,9 @@ impl Grade {
             None => Answers::new(),
         };
 
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        let jobs = self.jobs.map_or_else(cores, usize::from);
+        settings.run.shares_the_machine = true;
         let grader = Grader {
             roster: &roster,
             answers: &answers,
@@ -91,7 +94,7 @@ impl Grade {
             lang,
         };
         let class = Class {
-            rows: self.grade_with_progress(&grader)?,
+            rows: grade_with_progress(&grader, jobs)?,
             stage: settings.stage,
             part,
             required: settings.required,
@@ -108,7 +111,7 @@ impl Grade {
             }
         }
         faults.extend(printed.err().map(|error| error.to_string()));
-        faults.extend(class.missing_tools());
+        faults.extend(class.machine_faults());
         if class.is_unfinished() {
             say(&faults.join("\n"));
             return Ok(ExitCode::from(interrupt::EXIT_CODE));
@@ -133,10 +136,9 @@ impl Grade {
             feedback: self.feedback.clone(),
         }
     }
+}
 
-    fn grade_with_progress(&self, grader: &Grader) -> Result<Vec<Row>> {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let jobs = self.jobs.map_or_else(cores, usize::from);
+    fn grade_with_progress(grader: &Grader, jobs: usize) -> Result<Vec<Row>> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed_precise}")?;
         let progress = ProgressBar::new(grader.roster.students.len() as u64).with_style(style);
         progress.tick();
@@ -144,7 +146,6 @@ impl Grade {
         progress.finish_and_clear();
         Ok(rows)
     }
-}
 
 /// Tells the instructor something that is no part of the table.
 fn say(message: &str) {

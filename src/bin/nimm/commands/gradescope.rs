@@ -33,7 +33,7 @@ impl Gradescope {
         let mut settings = self.options.settings();
         // The wrapper is for the other machine, and need not work on this one.
         settings.run.wrap.clear();
-        settings.verify(lang)?;
+        settings.prepare(lang)?;
 
         let built_from = Path::new(env!("CARGO_MANIFEST_DIR"));
         let source = self.source.as_deref().unwrap_or(built_from);
@@ -65,6 +65,7 @@ impl Gradescope {
                 .iter()
                 .map(|line| format!("--answer={line}")),
         );
+        flags.extend(options.rules.given().flags());
         flags.extend(options.non_numbers.then(|| "--non-numbers".into()));
         flags.extend(running.portable.then(|| "--portable".into()));
         if options.snapshots.is_some() {

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use nimm::console::{flag_lang, whole_number};
 use nimm::phrase;
+use nimm::pile::LastStone;
 
 use crate::check::Settings;
 use crate::check::score::Points;
-use crate::course::{Part, Step, parts, steps};
+use crate::course::{HouseRules, Part, Step, parts, steps};
 use crate::referee::Level;
 use crate::report::ladder;
 use crate::submission::{Limits, RunConfig, one_line};
@@ -28,7 +29,29 @@ pub struct Options {
     #[arg(long)]
     pub non_numbers: bool,
     #[command(flatten)]
+    pub rules: RuleFlags,
+    #[command(flatten)]
     pub running: Running,
+}
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Your own rules")]
+pub struct RuleFlags {
+    /// How many stones the game starts with [default: 20, or as recorded]
+    #[arg(long, value_name = "N", value_parser = whole_number(HouseRules::STONES.0, HouseRules::STONES.1))]
+    stones: Option<u32>,
+    /// The most stones that one move may take [default: 2, or as recorded]
+    #[arg(long, value_name = "K", value_parser = whole_number(HouseRules::MAX_TAKE.0, HouseRules::MAX_TAKE.1))]
+    max_take: Option<u32>,
+    /// What taking the last stone does [default: loses, or as recorded]
+    #[arg(long, value_name = "RULE")]
+    last: Option<LastStone>,
+}
+
+impl RuleFlags {
+    pub fn given(&self) -> HouseRules {
+        HouseRules { stones: self.stones, max_take: self.max_take, last_wins: self.last.map(|last| last == LastStone::Wins) }
+    }
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -82,6 +105,7 @@ impl Options {
         Settings {
             stage: self.stage,
             required: self.required.into(),
+            rules: self.rules.given(),
             snapshots: self.snapshots.clone(),
             non_numbers: self.non_numbers,
             answers: self.running.answers.clone(),
@@ -107,6 +131,7 @@ impl Running {
             portable: self.portable,
             build_cache: None,
             optimize: false,
+            shares_the_machine: false,
         }
     }
 }

@@ -14,8 +14,8 @@ mod step;
 
 pub use compiler_hints::{CompilerHint, compiler_hint};
 pub use load::{Part, parts, steps};
-pub use recording::Recording;
+pub use recording::{RecordedGame, Recording};
 pub use scenario::{Scenario, ScenarioRun};
-pub use setup::{Opponent, Setup};
+pub use setup::{HouseRules, Opponent, Setup};
 pub use spec::{Model, Move, Requirement, Spec};
 pub use step::{Kind, Mistake, Step};

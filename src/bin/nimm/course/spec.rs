@@ -35,7 +35,7 @@ pub enum Move {
 
 /// The pile and the turn. Unlike the library's `Pile`, it can follow the first stages, in which
 /// 17 may be taken from 3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Model {
     pub stones: i64,
     pub mover: Player,

@@ -44,7 +44,7 @@ impl Project {
         usual: Lang,
     ) -> Result<Project> {
         let (folder, program) = locate(path.unwrap_or(Path::new(".")), usual)?;
-        settings.verify(usual)?;
+        settings.prepare(usual)?;
         // Apart from the learner's own builds, because ours are of a changed copy.
         settings.run.build_cache = Some(folder.join("target/nimm"));
         Ok(Project {

@@ -1,260 +1,137 @@
-//! Reads who is said to have won, or lost.
+//! Reads who is said to have won.
+//!
+//! A winner is certain only in a sentence that a recording taught, that has a known form, or that
+//! names one player. Any other ending that names a player is `Unknown`.
 
-use nimm::game::Player;
+use std::collections::HashMap;
 
-use super::tokens::{Line, Token, has};
-use super::{meaning, vocabulary as words};
+use super::tokens::{self, Line, Token, has};
+use super::words::DICTIONARY;
+use super::words::Meaning::{Again, Loses, Not, Supposes, Wins};
 
-/// For each claim the whole ending is searched, and a loop may have printed thousands.
-const MOST_CLAIMS: usize = 100;
-
-/// What the end of a game says.
+/// What the end of a game says. A faulty program may give a player any number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Announced {
-    Winner(Player),
-    OnlyLoser(Player),
+    Winner(i64),
+    OnlyLoser(i64),
     /// Both players win, or one player both wins and loses.
     Contradiction,
-    NoSuchPlayer(i64),
-    Nothing,
+    Unknown,
 }
 
-/// How far a word such as `wins` stands from the name that it is about.
+/// How plainly a result is stated. Only the plainest statements of an ending count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Distance {
-    Clause,
-    Sentence,
-    Line,
-    Elsewhere,
-    /// It counts games, as in `Player 1: 0 wins`.
-    Scoreboard,
+pub enum Force {
+    /// It takes several sentences to say it.
+    Scattered,
+    /// It may be a rule, a warning or a score.
+    Hedged,
+    /// One player is named beside a word such as `victory`.
+    Loose,
+    Outright,
 }
 
 #[derive(Clone, Copy)]
-struct Placed<'a> {
-    token: &'a Token,
-    line: usize,
-    sentence: usize,
-    clause: usize,
-}
-
 struct Claim {
-    player: Player,
+    player: i64,
     wins: bool,
-    distance: Distance,
 }
 
-/// `who` says which player a token stands for, if any.
-pub fn announced(lines: &[Line], who: &dyn Fn(&Token) -> Option<Player>) -> Announced {
-    let lines = with_bare_numbers_named(lines, who);
-    if let Some(number) = impossible_winner(&lines, who) {
-        return Announced::NoSuchPlayer(number);
-    }
-    let tokens = place(&lines);
-    let claims: Vec<Claim> = (0..tokens.len())
-        .filter_map(|cue| claim(&tokens, cue, who))
-        .take(MOST_CLAIMS)
-        .collect();
-    let Some(nearest) = claims.iter().map(|claim| claim.distance).min() else {
-        return Announced::Nothing;
-    };
-    // Looser claims are usually a reminder of the rules: `the last stone loses`.
-    let firm: Vec<&Claim> = claims
-        .iter()
-        .filter(|claim| claim.distance == nearest)
-        .collect();
-    let winner_by = |claim: &Claim| {
-        if claim.wins {
-            claim.player
-        } else {
-            claim.player.other()
-        }
-    };
-    let winner = winner_by(firm[0]);
-    let is_named = |token: &Placed| who(token.token) == Some(winner);
-    if firm.iter().any(|claim| winner_by(claim) != winner) {
-        Announced::Contradiction
-    } else if firm.iter().any(|claim| claim.wins) || tokens.iter().any(is_named) {
-        Announced::Winner(winner)
-    } else {
-        Announced::OnlyLoser(winner.other())
-    }
-}
+/// The winning lines of a recording: for each shape of sentence, whether its first player wins.
+#[derive(Clone, Debug, Default)]
+pub struct Taught(HashMap<String, bool>);
 
-/// The 3 of `Player 3 wins!`, unless a real player is said to win as well.
-fn impossible_winner(lines: &[Line], who: &dyn Fn(&Token) -> Option<Player>) -> Option<i64> {
-    let winning_lines = lines.iter().filter(|line| has(line, words::HAS_WON));
-    let mut tokens = winning_lines.flatten();
-    if tokens.clone().any(|token| who(token).is_some()) {
-        return None;
-    }
-    tokens.find_map(|token| match *token {
-        Token::Player(number) if !(1..=2).contains(&number) => Some(number),
-        _ => None,
-    })
-}
-
-/// In an ending that names nobody, the number in `Winner: 2` or `2 wins` is a player.
-fn with_bare_numbers_named(lines: &[Line], who: &dyn Fn(&Token) -> Option<Player>) -> Vec<Line> {
-    let mut lines = lines.to_vec();
-    let is_bare = |line: &&mut Line| {
-        let is_named = line.iter().any(|token| who(token).is_some());
-        has(line, words::HAS_WON) && !is_named && !meaning::speaks_of_taking(line)
-    };
-    if !lines
-        .iter()
-        .flatten()
-        .any(|token| matches!(token, Token::Player(_)))
-    {
-        for token in lines.iter_mut().filter(is_bare).flatten() {
-            if let Token::Number(seat @ 1..=2) = *token {
-                *token = Token::Player(seat);
+impl Taught {
+    /// Learns the sentences that name the winner, or else those that name the loser.
+    pub fn learn(&mut self, ending: &[Line], winner: i64) {
+        let names_the_winner = |sentence: &[Token]| sentence.contains(&Token::Player(winner));
+        let is_named = sentences(ending).any(names_the_winner);
+        for sentence in sentences(ending).filter(|it| names_the_winner(it) || !is_named) {
+            if let Some(first) = sentence.iter().find_map(Token::player) {
+                self.0.entry(tokens::shape(sentence)).or_insert(first == winner);
             }
         }
     }
-    lines
+
+    fn claims(&self, sentence: &[Token]) -> Option<Vec<Claim>> {
+        let first_wins = *self.0.get(&tokens::shape(sentence))?;
+        let first = sentence.iter().find_map(Token::player)?;
+        let player = if first_wins { first } else { 3 - first };
+        Some(vec![Claim { player, wins: true }])
+    }
 }
 
-fn place(lines: &[Line]) -> Vec<Placed<'_>> {
-    let mut placed = Vec::new();
-    let (mut sentence, mut clause) = (0, 0);
-    for (line, tokens) in lines.iter().enumerate() {
-        for token in tokens {
-            let ends_sentence = matches!(token, Token::Mark('.' | '!' | '?'));
-            let ends_clause =
-                matches!(token, Token::Mark(',' | ';')) || token.is(words::ENDS_A_CLAUSE);
-            sentence += usize::from(ends_sentence);
-            clause += usize::from(ends_sentence || ends_clause);
-            if !token.is_mark() {
-                placed.push(Placed {
-                    token,
-                    line,
-                    sentence,
-                    clause,
-                });
+fn sentences(lines: &[Line]) -> impl Iterator<Item = &[Token]> {
+    let ends_one = |token: &Token| matches!(token, Token::Mark('.' | '!' | '?'));
+    lines.iter().flat_map(move |line| line.split(ends_one))
+}
+
+/// `None` if the lines name no player.
+pub fn announced(lines: &[Line], taught: &Taught) -> Option<(Announced, Force)> {
+    let named: Vec<i64> = lines.iter().flatten().filter_map(Token::player).collect();
+    named.first()?;
+    let taught_or_read = |it| taught.claims(it).map(|claims| (Force::Outright, claims)).or_else(|| read(it));
+    let mut statements: Vec<(Force, Vec<Claim>)> = sentences(lines).filter_map(taught_or_read).collect();
+    statements.extend(read(&lines.concat()).map(|(_, claims)| (Force::Scattered, claims)));
+    let force = statements.iter().map(|(force, _)| *force).max().unwrap_or(Force::Scattered);
+    let claims = statements.into_iter().filter(|(own, _)| *own == force).flat_map(|(_, claims)| claims);
+    let (real, unreal): (Vec<Claim>, Vec<Claim>) = claims.partition(|claim| (1..=2).contains(&claim.player));
+
+    let winner_by = |claim: &Claim| if claim.wins { claim.player } else { 3 - claim.player };
+    let winner_in = |claims: &[Claim]| claims.iter().find(|claim| claim.wins).map(winner_by);
+    let announced = match (real.first().map(winner_by), winner_in(&real).or(winner_in(&unreal))) {
+        (Some(first), _) if real.iter().any(|claim| winner_by(claim) != first) => {
+            if force == Force::Outright { Announced::Contradiction } else { Announced::Unknown }
+        }
+        (_, Some(winner)) => Announced::Winner(winner),
+        (Some(winner), None) if named.contains(&winner) => Announced::Winner(winner),
+        (Some(winner), None) => Announced::OnlyLoser(3 - winner),
+        (None, None) => Announced::Unknown,
+    };
+    Some((announced, force))
+}
+
+fn read(sentence: &[Token]) -> Option<(Force, Vec<Claim>)> {
+    let is_kept = |token: &&Token| !token.is_mark() || **token == Token::Mark(',');
+    let words: Vec<&Token> = sentence.iter().filter(is_kept).collect();
+    let is_cue = |token: &Token| token.means(Wins) || token.means(Loses);
+    let is_score = |pair: &[&Token]| pair.iter().any(|it| is_cue(it)) && pair.iter().any(|it| it.number().is_some());
+    let is_hedged = has(sentence, &[Supposes, Again]) || words.windows(2).any(is_score);
+
+    let (mut claims, mut rest) = (Vec::new(), &words[..]);
+    while !rest.is_empty() {
+        let forms = DICTIONARY.results.iter().filter_map(|form| fit(form, rest));
+        let (length, found) = forms.max_by_key(|(length, _)| *length).unwrap_or((1, Vec::new()));
+        claims.extend(found);
+        rest = &rest[length..];
+    }
+    if !claims.is_empty() {
+        return Some((if is_hedged { Force::Hedged } else { Force::Outright }, claims));
+    }
+    let mut players = sentence.iter().filter_map(Token::player);
+    let (player, wins) = (players.next()?, has(sentence, &[Wins]));
+    let is_clear = players.all(|other| other == player) && wins != has(sentence, &[Loses]) && !has(sentence, &[Not]);
+    is_clear.then(|| (if is_hedged { Force::Scattered } else { Force::Loose }, vec![Claim { player, wins }]))
+}
+
+/// If the words start with this form: how many of them it takes, and what it claims.
+fn fit(form: &[String], words: &[&Token]) -> Option<(usize, Vec<Claim>)> {
+    let (mut length, mut claims) = (0, Vec::new());
+    for part in form {
+        let is_spelled = |word: &str| {
+            let fits = |spelling: &str| spelling.strip_suffix('*').map_or(word == spelling, |stem| word.starts_with(stem));
+            part.trim_end_matches('?').split('|').any(fits)
+        };
+        match words.get(length) {
+            Some(&&Token::Player(player)) if part.starts_with('{') => {
+                claims.push(Claim { player, wins: part == "{winner}" });
             }
+            Some(Token::Word(word, _)) if !part.starts_with('{') && is_spelled(word) => {}
+            Some(Token::Mark(_)) if part.starts_with(',') => {}
+            _ if part.ends_with('?') => continue,
+            _ => return None,
         }
-        (sentence, clause) = (sentence + 1, clause + 1);
+        length += 1;
     }
-    placed
-}
-
-/// The claim that the token at `cue` makes, if it is a word of winning or losing.
-fn claim(tokens: &[Placed], cue: usize, who: &dyn Fn(&Token) -> Option<Player>) -> Option<Claim> {
-    let here = tokens[cue];
-    if !here.token.is(words::WINS) && !here.token.is(words::LOSES) {
-        return None;
-    }
-    let clause = tokens.iter().filter(|other| other.clause == here.clause);
-    let clause: Vec<Token> = clause.map(|other| other.token.clone()).collect();
-    if has(&clause, words::NOBODY) {
-        return None;
-    }
-    let beside = |index: usize| {
-        tokens
-            .get(index)
-            .filter(|other| other.clause == here.clause)
-    };
-    let (before, after) = (cue.checked_sub(1).and_then(beside), beside(cue + 1));
-    let is_count = |other: &Placed| matches!(other.token, Token::Number(_));
-    let is_score = before.is_some_and(is_count)
-        || after.is_some_and(is_count)
-        || has(&clause, words::KEEPS_SCORE);
-    // `Player 2 defeated Player 1`, but `Player 1 is defeated`.
-    let has_victim = here.token.is("defeated") && after.is_some_and(|next| !next.token.is("by"));
-    let wins = here.token.is(words::WINS) || has_victim;
-
-    let distance = |other: &Placed| {
-        if is_score {
-            Distance::Scoreboard
-        } else if other.clause == here.clause {
-            Distance::Clause
-        } else if other.sentence == here.sentence {
-            Distance::Sentence
-        } else if other.line == here.line {
-            Distance::Line
-        } else {
-            Distance::Elsewhere
-        }
-    };
-    // `The winner is Player 1` looks ahead, but `Player 1 is the winner` does not.
-    let follows_is = tokens[cue.saturating_sub(2)..cue]
-        .iter()
-        .any(|word| word.token.is("is are"));
-    let looks_ahead = here.token.is(words::POINTS_AHEAD) && !follows_is;
-    let mentions = (tokens.iter().enumerate()).filter_map(|(index, other)| {
-        let wrong_side = index != cue && (index > cue) != looks_ahead;
-        Some((
-            (distance(other), wrong_side, index.abs_diff(cue)),
-            who(other.token)?,
-        ))
-    });
-    let ((distance, ..), player) = mentions.min_by_key(|(rank, _)| *rank)?;
-    Some(Claim {
-        player,
-        wins: wins != has(&clause, words::NEGATES),
-        distance,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::{seat, tokens::lines};
-    use super::*;
-
-    #[test]
-    fn the_winner_is_found_in_any_wording() {
-        for ending in [
-            "Player 2 wins!",
-            "Oyuncu 2, kazandı!",
-            "The winner is player two",
-            "Winner: P2 Loser: P1",
-            "Player 1 loses, Player 2 wins",
-            "Player 2 is the winner Player 1 is the loser",
-            "Player 1 took the last stone. Congratulations, Player 2!",
-            "Player 1 took the last stone so the winner is Player 2",
-            "Player 1, you lose! Player 2, you win!",
-            "Player 1 loses to Player 2",
-            "Player 2 beats Player 1",
-            "Son taşı 1. oyuncu aldı. Kazanan: 2. oyuncu",
-            "Oyuncu 1 kazanamadı, Oyuncu 2 kazandı",
-            "Whoever takes the last stone loses.\nPlayer 2 won",
-            "And the winner is...\n*** PLAYER 2 ***",
-            "Player 2 wins!\nPlayer 1 wins: 0",
-            "Player 2 won\nPlayer 1: 0 wins, Player 2: 1 wins",
-            "Player 2 defeated Player 1",
-            "Player 1 was defeated by Player 2",
-            "Player B is a winner",
-            "Winner: 2",
-            "The winner is\n\n   2",
-            "Player 1 wins: False\nPlayer 2 wins: True",
-            "P L A Y E R  2  W I N S",
-            "Player 2 is the winer!!",
-            "oyuncu 2 kazndı",
-            "Player 2 wins!\nPlayer: 0 wins",
-            "Kaznaan: 2. oyuncu",
-        ] {
-            assert_eq!(
-                announced(&lines(ending), &seat),
-                Announced::Winner(Player::Two),
-                "{ending}"
-            );
-        }
-    }
-
-    #[test]
-    fn less_than_one_winner_is_told_apart() {
-        for (ending, expected) in [
-            ("Player 1 loses", Announced::OnlyLoser(Player::One)),
-            ("Player 1 wins\nPlayer 2 wins", Announced::Contradiction),
-            ("Player {player} wins!", Announced::Nothing),
-            ("Player 3 wins!", Announced::NoSuchPlayer(3)),
-            ("Player 2's turn\nPlayer 0 wins", Announced::NoSuchPlayer(0)),
-            ("Oyunu kaybettiniz", Announced::Nothing),
-            ("Player 1 has an inner winter", Announced::Nothing),
-            ("Player 1 took too many, nobody wins", Announced::Nothing),
-        ] {
-            assert_eq!(announced(&lines(ending), &seat), expected, "{ending}");
-        }
-    }
+    Some((length, claims))
 }

@@ -1,11 +1,12 @@
 //! Cuts what a program printed into words, numbers and mentions of a player.
 
-use super::vocabulary as words;
+use super::words::{DICTIONARY, Entry, Meaning};
 use crate::text;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
-    Word(String),
+    Word(String, Entry),
+    /// In digits or in words.
     Number(i64),
     /// `Player 2`, `player two`, `2. oyuncu`, `P2`. A faulty program may count to any number.
     Player(i64),
@@ -19,50 +20,58 @@ use Token::{Choices, Mark, Number, Player, Word};
 pub type Line = Vec<Token>;
 
 impl Token {
-    /// Whether this is one of the words in a list of the vocabulary.
-    pub fn is(&self, list: &str) -> bool {
-        matches!(self, Word(word) if words::holds(list, word))
+    fn word(text: &str) -> Token {
+        match DICTIONARY.numbers.get(text) {
+            Some(&number) => Number(number),
+            None => Word(text.into(), DICTIONARY.look_up(text)),
+        }
+    }
+
+    pub fn means(&self, meaning: Meaning) -> bool {
+        matches!(self, Word(_, entry) if entry.means(meaning))
     }
 
     pub fn is_mark(&self) -> bool {
         matches!(self, Mark(_))
     }
 
-    /// The token without what changes from turn to turn: its number, or a plural ending.
-    pub fn shape(&self) -> Token {
-        match self {
-            Word(word) if word == "is" => Word("are".into()),
-            Word(word) => Word(word.trim_end_matches('s').into()),
-            Number(_) => Number(0),
-            Player(_) => Player(0),
-            other => other.clone(),
-        }
-    }
-
-    pub fn value(&self) -> Option<i64> {
+    pub fn number(&self) -> Option<i64> {
         match self {
             Number(number) => Some(*number),
-            Word(word) => words::number(word),
             _ => None,
         }
     }
 
-    /// The 2 of `second`.
-    pub fn ordinal(&self) -> Option<i64> {
+    pub fn player(&self) -> Option<i64> {
         match self {
-            Word(word) => words::ordinal(word),
+            Player(number) => Some(*number),
             _ => None,
+        }
+    }
+
+    /// The token without what changes from turn to turn: its number, or a plural ending.
+    pub fn shape(&self) -> &str {
+        match self {
+            Word(word, _) if word == "is" => "are",
+            Word(word, _) => word.trim_end_matches('s'),
+            Number(_) => "#",
+            Player(_) => "@",
+            Choices => "/",
+            Mark(_) => "",
         }
     }
 }
 
-/// Whether any of these tokens is a word in this list of the vocabulary.
-pub fn has(tokens: &[Token], list: &str) -> bool {
-    tokens.iter().any(|token| token.is(list))
+/// Whether any of these tokens has any of these meanings.
+pub fn has(tokens: &[Token], meanings: &[Meaning]) -> bool {
+    let has_one = |token: &Token| meanings.iter().any(|&meaning| token.means(meaning));
+    tokens.iter().any(has_one)
 }
 
-pub fn shape(line: &[Token]) -> Line {
-    line.iter().map(Token::shape).collect()
+/// Two lines have the same shape if they differ only in their numbers, players and marks.
+pub fn shape(line: &[Token]) -> String {
+    let words = line.iter().filter(|token| !token.is_mark());
+    words.flat_map(|token| [token.shape(), " "]).collect()
 }
 
 /// The lines that are not blank.
@@ -82,32 +91,28 @@ pub fn lines(printed: &str) -> Vec<Line> {
 /// `print("Player")` and then `print(1)` say one thing on two lines.
 fn is_value_of(line: &[Token], label: &[Token]) -> bool {
     matches!(line, [Number(_)])
-        && matches!(label.last(), Some(Word(_) | Mark(':')))
+        && matches!(label.last(), Some(Word(..) | Mark(':')))
         && !label.iter().any(|token| matches!(token, Number(_)))
 }
 
 fn split(line: &str) -> Line {
-    let mut tokens = Vec::new();
-    let mut rest = line;
+    let run = |text: &str, belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
+    let digits = |text: &str| run(text, |c| c.is_ascii_digit());
+    let (mut tokens, mut rest) = (Vec::new(), line);
     while let Some(first) = rest.chars().next() {
         let before = line[..line.len() - rest.len()].chars().next_back();
-        let run = |text: &str, belongs: fn(char) -> bool| {
-            text.find(|c| !belongs(c)).unwrap_or(text.len())
-        };
-        let digits = |text: &str| run(text, |c| c.is_ascii_digit());
         let is_minus = first == '-' && before.is_none_or(|c| " (:=[".contains(c));
-
         let mut length = first.len_utf8();
         if first.is_ascii_digit() || is_minus && digits(&rest[1..]) > 0 {
             length += digits(&rest[1..]);
-            tokens.push(Number(rest[..length].parse().unwrap_or(i64::MAX)));
-            // A pile kept in a float is printed as `18.0`.
-            if rest[length..].starts_with(".0") {
-                length += 1 + digits(&rest[length + 1..]);
+            tokens.push(Number(rest[..length].parse::<i32>().unwrap_or(i32::MAX).into()));
+            // The ending of `18.0` or `2'nin` is a part of the number.
+            if rest[length..].starts_with(".0") || rest[length..].starts_with('\'') {
+                length += 1 + run(&rest[length + 1..], char::is_alphanumeric);
             }
         } else if first.is_alphabetic() {
             length = run(rest, char::is_alphabetic);
-            tokens.push(Word(words::respelled(&rest[..length]).to_string()));
+            tokens.push(Token::word(&rest[..length]));
         } else if !first.is_whitespace() {
             tokens.push(Mark(first));
         }
@@ -120,74 +125,65 @@ fn split(line: &str) -> Line {
 type Phrase = fn(&[Token]) -> Option<(Token, usize)>;
 
 fn join(line: Line, phrase: Phrase) -> Line {
-    let (mut joined, mut rest) = (Vec::new(), &line[..]);
-    while let Some(first) = rest.first() {
-        let (token, length) = phrase(rest).unwrap_or((first.clone(), 1));
-        joined.push(token);
-        rest = &rest[length..];
+    let (mut joined, mut rest) = (Vec::new(), line.into_iter());
+    loop {
+        match phrase(rest.as_slice()) {
+            Some((token, length)) => joined.extend(rest.nth(length - 1).map(|_| token)),
+            None if rest.len() > 0 => joined.extend(rest.next()),
+            None => return joined,
+        }
     }
-    joined
 }
 
 /// `W I N S`, but not a pile drawn as `o o o`.
 fn spaced_out(tokens: &[Token]) -> Option<(Token, usize)> {
     let letters = tokens.iter().map_while(|token| match token {
-        Word(letter) if letter.len() == 1 => Some(letter.as_str()),
+        Word(letter, _) if letter.len() == 1 => Some(letter.as_str()),
         _ => None,
     });
-    let word: String = letters.collect();
-    let length = word.len();
-    (length > 2 && tokens[0] != tokens[1]).then_some((Word(word), length))
+    let word: String = (tokens.first() != tokens.get(1)).then(|| letters.collect())?;
+    (word.len() > 2).then(|| (Token::word(&word), word.len()))
 }
 
 fn player(tokens: &[Token]) -> Option<(Token, usize)> {
-    let is_player = |token: &Token| token.is(words::PLAYER);
-    match tokens {
-        [order, noun, ..] if is_player(noun) && order.ordinal().is_some() => {
-            Some((Player(order.ordinal()?), 2))
-        }
-        [Number(n @ 1..=2), suffix, noun, ..]
-            if is_player(noun) && suffix.is(words::ORDINAL_SUFFIX) =>
-        {
-            Some((Player(*n), 3))
-        }
+    let is_noun = |token: &Token| token.means(Meaning::Player);
+    let (number, length) = match tokens {
+        [order, noun, ..] if order.means(Meaning::First) && is_noun(noun) => (1, 2),
+        [order, noun, ..] if order.means(Meaning::Second) && is_noun(noun) => (2, 2),
+        [Number(n @ 1..=2), end, noun, ..] if end.means(Meaning::OrdinalEnding) && is_noun(noun) => (*n, 3),
         // `2. oyuncu`, unless the full stop ends a sentence, as in `Kalan: 2. Oyuncu 1, …`
-        [Number(n @ 1..=2), Mark('.'), noun, after @ ..] if noun.is("oyuncu*") => match after {
-            [Number(_), next, ..] if !next.is("tas*") && choices(after).is_none() => None,
-            _ => Some((Player(*n), 3)),
-        },
-        [
-            noun,
-            Mark('#' | ':' | '-' | '_' | '(' | '[' | '='),
-            Number(n @ 0..=2),
-            ..,
-        ] if is_player(noun) && choices(&tokens[2..]).is_none() => Some((Player(*n), 3)),
-        [noun, sign, Mark('.' | ':'), Number(n), ..]
-            if is_player(noun) && sign.is("no nr number") =>
-        {
-            Some((Player(*n), 4))
+        [Number(n @ 1..=2), Mark('.'), noun, after @ ..] if is_noun(noun) => {
+            let is_a_take = choices(after).is_some() || after.get(1).is_some_and(|it| it.means(Meaning::Stone));
+            (is_a_take || number_after_noun(after).is_none()).then_some((*n, 3))?
         }
-        [noun, sign, number, ..] if is_player(noun) && sign.is("no nr number") => {
-            Some((Player(number.value()?), 3))
+        [noun, after @ ..] if is_noun(noun) => number_after_noun(after)?,
+        _ => return None,
+    };
+    Some((Player(number), length))
+}
+
+/// The number that follows the word `player`, and the length of the whole phrase.
+fn number_after_noun(after: &[Token]) -> Option<(i64, usize)> {
+    let is_sign = |token: &Token| token.means(Meaning::NumberSign);
+    match after {
+        [Number(n), ..] => Some((*n, 2)),
+        [Mark('#' | ':' | '-' | '_' | '(' | '[' | '='), Number(n @ 0..=2), ..] => {
+            choices(&after[1..]).is_none().then_some((*n, 3))
         }
-        [noun, letter, ..] if is_player(noun) && letter.is("a b") => {
-            Some((Player(if letter.is("a") { 1 } else { 2 }), 2))
-        }
-        [noun, number, ..] if is_player(noun) => Some((Player(number.value()?), 2)),
+        [sign, Number(n), ..] if is_sign(sign) => Some((*n, 3)),
+        [sign, Mark(_), Number(n), ..] if is_sign(sign) => Some((*n, 4)),
         _ => None,
     }
 }
 
 fn choices(tokens: &[Token]) -> Option<(Token, usize)> {
     let mut length = 0;
-    let mut last = tokens.first()?.value().filter(|&first| first == 1)?;
+    let mut last = tokens.first()?.number().filter(|&first| first == 1)?;
     loop {
         let rest = &tokens[length + 1..];
-        let joins = |token: &&Token| {
-            token.is(words::JOINS_CHOICES) || matches!(token, Mark(',' | '-' | '/' | '|' | '–'))
-        };
+        let joins = |token: &&Token| token.means(Meaning::Or) || matches!(token, Mark(',' | '-' | '/' | '|' | '–'));
         let gap = rest.iter().take_while(joins).count();
-        match rest.get(gap).and_then(Token::value) {
+        match rest.get(gap).and_then(Token::number) {
             Some(next) if gap > 0 && next > last && next <= 5 => {
                 (last, length) = (next, length + gap + 1);
             }
@@ -202,7 +198,7 @@ mod tests {
 
     fn meaning(line: &str) -> Vec<Token> {
         let mut tokens = lines(line).concat();
-        tokens.retain(|token| !matches!(token, Word(_) | Mark(_)));
+        tokens.retain(|token| !matches!(token, Word(..) | Mark(_)));
         tokens
     }
 
@@ -218,6 +214,9 @@ mod tests {
             "2. oyuncu 1 mi 2 mi",
             "İKİNCİ OYUNCU, 1 ya da 2",
             "Oyuncu 2'nin sırası, 1 veya 2",
+            "2º jogador, 1 ou 2",
+            "Joueur n°2 : 1 ou 2",
+            "Hráč č. 2, jeden nebo dva",
         ] {
             assert_eq!(meaning(line), [Player(2), Choices], "{line}");
         }

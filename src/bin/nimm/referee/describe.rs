@@ -2,7 +2,7 @@
 
 use nimm::{Lang, phrase};
 
-use super::compare::Difference;
+use super::wording::Difference;
 use super::result::{Origin, ScenarioResult};
 use crate::text;
 
@@ -44,7 +44,7 @@ impl Difference {
             if line.is_empty() {
                 lang.pick("(hiçbir şey)", "(nothing)").to_string()
             } else {
-                text::shorten(&text::visible(line), WIDEST_LINE)
+                text::shorten(&text::visible(line, &self.expected), WIDEST_LINE)
             }
         };
         let (line, expected, actual) = (self.line, show(&self.expected), show(&self.actual));

@@ -1,30 +1,31 @@
-//! From a `Transcript` to a finding: follow the game by the rules, compare it with the snapshots,
-//! and name the mistake. `test_run` does the same for what a step's tests printed,
-//! and `loss` for a player's answers on the ladder.
+//! The referee. It has four parts, and none changes another's result:
+//!
+//! 1. `generate` makes the games from the rules.
+//! 2. The layer `reading` turns what a program printed in them into observations.
+//! 3. `follow` holds the observations to a model of the game.
+//! 4. `diagnose` tries faulty models, and makes the ruling.
+//!
+//! `wording` then compares a right game with its snapshots. `test_run` judges what a step's tests
+//! printed, and `loss` a player's answers on the ladder.
 
 mod code_finding;
-mod compare;
-pub mod computer;
-mod crash;
 mod describe;
 mod diagnose;
-mod explain;
+mod fault;
 mod finding;
 mod follow;
-mod leniency;
+pub mod generate;
 mod level;
 pub mod loss;
-mod opening;
-mod reply;
+mod pasted;
 mod result;
-mod ruling;
 mod test_run;
-mod two_players;
-mod wording;
+pub mod wording;
 
 pub use code_finding::CodeFinding;
+pub use diagnose::Referee;
 pub use finding::Finding;
-pub use follow::is_stopped;
+pub use follow::Follower;
 pub use level::Level;
 pub use loss::Loss;
 pub use result::{Origin, PassCriteria, ScenarioResult, judge};

@@ -2,9 +2,9 @@
 
 use nimm::Lang;
 
-use super::compare::{self, Difference};
-use super::ruling::Ruling;
-use super::{CodeFinding, Finding, Level, follow, leniency, wording};
+use super::diagnose::Ruling;
+use super::wording::{self, Difference};
+use super::{CodeFinding, Finding, Level, Referee};
 use crate::course::{Opponent, Scenario, ScenarioRun};
 use crate::text;
 use crate::transcript::{Ending, Transcript};
@@ -44,65 +44,59 @@ pub struct PassCriteria<'a> {
     pub required: Level,
     /// The language in which to show the expected game.
     pub lang: Lang,
-    /// Off for an instructor's recording in words that the referee cannot read.
-    pub use_referee: bool,
+    pub referee: &'a Referee,
 }
 
 /// Judges all of one program's games together.
 pub fn judge(games: &[ScenarioRun], criteria: &PassCriteria) -> Vec<ScenarioResult> {
-    let rulings = if criteria.use_referee {
-        follow::rulings(games)
-    } else {
-        games.iter().map(follow::unrefereed).collect()
-    };
-    let compare = |(played, ruling)| compare_with_snapshots(played, ruling, criteria);
-    games.iter().zip(rulings).map(compare).collect()
+    let rulings = games.iter().zip(criteria.referee.rulings(games));
+    rulings.map(|(run, ruling)| with_level(run, ruling, criteria)).collect()
 }
 
-fn compare_with_snapshots(
-    played: &ScenarioRun,
-    ruling: Ruling,
-    criteria: &PassCriteria,
-) -> ScenarioResult {
-    let mut actual = played.transcript.up_to(ruling.step);
-    let is_pasted = played.transcript.ending == Ending::Unknown;
+/// A game with a ruling against it has no level. A right one has that of its text.
+fn with_level(run: &ScenarioRun, ruling: Ruling, criteria: &PassCriteria) -> ScenarioResult {
+    let (scenario, is_pasted) = (&run.scenario, run.transcript.ending == Ending::Unknown);
+    let mut actual = run.transcript.up_to(ruling.step);
     if is_pasted {
         actual.ending = Ending::Unknown;
     }
-    let mut snapshots = played.scenario.snapshots.clone();
-    let has_snapshot = !snapshots.is_empty() || is_pasted;
-    if snapshots.is_empty() && played.scenario.setup.opponent == Opponent::Person {
-        let in_language = |index| wording::expected(&played.scenario, criteria.known, index);
-        snapshots = (0..Lang::BOTH.len()).filter_map(in_language).collect();
+    let mut snapshots = scenario.snapshots.clone();
+    let is_compared = !snapshots.is_empty() || is_pasted;
+    // For another game, what the snapshots would say only helps to show a mistake.
+    if snapshots.is_empty() && scenario.setup.opponent == Opponent::Person && (is_pasted || ruling.finding.is_some()) {
+        snapshots = wording::in_each_wording(scenario, criteria.known);
     }
-    // The report's language is tried last, and so wins a tie.
     if criteria.lang == Lang::Tr {
         snapshots.reverse();
     }
-    let allowed = snapshots.iter().enumerate().map(|(index, snapshot)| {
-        let other = snapshots.get(1 - index);
-        let refused = ruling.refused_open_move == Some(snapshot.last_step());
-        leniency::with_open_choices(snapshot, other, &actual, refused)
-    });
-    let likeness = |expected: &Transcript| {
-        compare::level(&expected.up_to(0), &actual.up_to(0)).min(Level::Text)
-    };
-    let expected =
-        allowed.max_by_key(|expected| (compare::level(expected, &actual), likeness(expected)));
+    let expected = wording::closest(run, &actual, &snapshots);
+    let reached = expected.as_ref().filter(|_| is_compared).map(|it| wording::level(it, &actual));
 
-    let mut judged = ScenarioResult {
-        name: played.scenario.name.clone(),
-        origin: Origin::Game,
-        flags: played.scenario.setup.flags,
-        level: Level::Rules,
-        has_snapshot: has_snapshot && expected.is_some(),
-        finding: ruling.finding,
-        actual,
-        expected,
-        difference: None,
+    let (level, finding) = match (ruling.finding, reached) {
+        (Some(finding), _) => (Level::None, Some(finding)),
+        (None, Some(Level::Rules)) if criteria.referee.ignores_rules => (Level::None, Some(Finding::Differs)),
+        (None, Some(level)) if level < criteria.required => (level, ruling.aftermath.or(Some(Finding::Wording))),
+        (None, level) => (level.unwrap_or(Level::Rules), None),
     };
-    judged.set_level(criteria);
-    judged
+    let difference_at = |level| wording::difference(expected.as_ref()?, &actual, level);
+    let difference = match &finding {
+        Some(Finding::Wording | Finding::Differs) => difference_at(criteria.required.max(Level::Text)),
+        // An earlier difference is only one of wording, and would hide the mistake.
+        Some(mistake) if !mistake.is_doubt() => difference_at(Level::Text).filter(|it| it.step == ruling.step),
+        _ => None,
+    };
+    let end = difference.as_ref().map_or(ruling.step, |it| it.step);
+    ScenarioResult {
+        name: scenario.name.clone(),
+        origin: Origin::Game,
+        flags: scenario.setup.flags,
+        level,
+        has_snapshot: reached.is_some(),
+        finding,
+        actual: actual.up_to(end),
+        expected: expected.map(|it| it.up_to(end)),
+        difference,
+    }
 }
 
 impl ScenarioResult {
@@ -144,9 +138,13 @@ impl ScenarioResult {
 
     pub fn of_build(complaint: &str) -> ScenarioResult {
         let message = text::plain(complaint).trim_end().to_string();
+        let (finding, shown) = match Finding::missing_library(&message) {
+            Some(doubt) => (doubt, message),
+            None => (Finding::DoesNotCompile { message }, String::new()),
+        };
         ScenarioResult {
             origin: Origin::Source,
-            ..ScenarioResult::of_test("build", Some(Finding::DoesNotCompile { message }), "")
+            ..ScenarioResult::of_test("build", Some(finding), &shown)
         }
     }
 
@@ -159,43 +157,5 @@ impl ScenarioResult {
             .is_some();
         let is_cut_short = has_crashed || self.actual.ending.hit_a_limit();
         self.difference.as_ref().filter(|_| !is_cut_short)
-    }
-
-    /// Sets the level, and cuts both games just after what went wrong.
-    fn set_level(&mut self, criteria: &PassCriteria) {
-        if self.finding.is_some() {
-            self.level = Level::None;
-            self.expected = self
-                .expected
-                .take()
-                .map(|game| game.up_to(self.actual.last_step()));
-        }
-        let Some(expected) = &self.expected else {
-            return;
-        };
-        if let Some(finding) = &self.finding {
-            // An earlier difference is only one of wording, and would hide the mistake.
-            let difference = compare::difference(expected, &self.actual, Level::Text);
-            self.difference = difference
-                .filter(|found| found.step == self.actual.last_step() && !finding.is_doubt());
-            return;
-        }
-        if !self.has_snapshot {
-            return;
-        }
-        self.level = compare::level(expected, &self.actual);
-        if self.level == Level::Rules && !criteria.use_referee {
-            (self.level, self.finding) = (Level::None, Some(Finding::Differs));
-        } else if self.level < criteria.required {
-            self.finding = Some(Finding::Wording);
-        } else {
-            return;
-        }
-        self.difference =
-            compare::difference(expected, &self.actual, criteria.required.max(Level::Text));
-        if let Some(difference) = &self.difference {
-            self.expected = Some(expected.up_to(difference.step));
-            self.actual = self.actual.up_to(difference.step);
-        }
     }
 }

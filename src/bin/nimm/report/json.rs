@@ -135,8 +135,8 @@ fn ladder(climb: &Climb, lang: Lang) -> Ladder<'_> {
 
 fn mistake<'a>(report: &Report, game: &'a ScenarioResult, finding: &'a Finding) -> Mistake<'a> {
     let difference = game.difference.as_ref().map(|difference| Difference {
-        actual: text::visible(&difference.actual),
-        expected: text::visible(&difference.expected),
+        actual: text::visible(&difference.actual, &difference.expected),
+        expected: text::visible(&difference.expected, &difference.expected),
         line: difference.line,
     });
     let input = game.actual.typed.iter().map(|line| text::plain(line));

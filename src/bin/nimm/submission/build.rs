@@ -5,12 +5,13 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use nimm::phrase;
 
 use super::copy::Copier;
-use super::diagnostics;
 use super::language::{self, Language, tool};
 use super::scratch::Scratch;
+use super::{diagnostics, notebook};
 
 /// A program that is ready to run, or its compiler's complaint.
 pub type Built = Result<Compiled, String>;
@@ -59,8 +60,15 @@ pub fn source_file(source: &Path, language: Language, scratch: &Scratch) -> Resu
 
 fn python(file: &Path, scratch: &Scratch) -> Result<Built> {
     let python = language::python(scratch.lang)?;
-    let code = fs::read(scratch.work().join(file))?;
-    Ok(Ok(if may_need_site(&String::from_utf8_lossy(&code)) {
+    let mut code = fs::read_to_string(scratch.work().join(file))?;
+    if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb")) {
+        let name = file.display();
+        code = notebook::to_python(&code).with_context(|| phrase!(scratch.lang,
+            tr: "{name} bir Jupyter defteri olarak okunamıyor. Onu Jupyter'de açıp yeniden kaydedin",
+            en: "{name} cannot be read as a Jupyter notebook. Open it in Jupyter, and save it again"))?;
+        fs::write(scratch.work().join(file), &code)?;
+    }
+    Ok(Ok(if may_need_site(&code) {
         words![python, file].into()
     } else {
         words![python, "-S", file].into()

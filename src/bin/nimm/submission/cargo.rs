@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use nimm::{Lang, phrase};
 use serde::Deserialize;
 
@@ -70,7 +70,7 @@ pub fn project(folder: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
     cargo.extend(scratch.config.optimize.then(|| "--release".into()));
     let printed = match scratch.compile(&cargo)? {
         Ok(printed) => printed,
-        Err(printed) => return Ok(Err(complaint(&without_folder(&printed, &sources))?)),
+        Err(printed) => return Ok(Err(diagnostics::without_warnings(&for_people(&without_folder(&printed, &sources))))),
     };
 
     let mut program = only_program(&printed, &manifest).ok_or_else(|| {
@@ -116,16 +116,6 @@ fn rustc_edition<'a>(manifest: &'a Manifest, folder: &Path) -> Option<&'a str> {
         || folder.join("build.rs").exists()
         || folder.join("src/lib.rs").exists();
     manifest.package("edition").filter(|_| !needs_cargo)
-}
-
-fn complaint(printed: &str) -> Result<String> {
-    let complaint = diagnostics::without_warnings(&for_people(printed));
-    // A crate that cannot be downloaded is a fault of this computer.
-    let signs = ["failed to download", "download of config.json failed"];
-    if signs.iter().any(|sign| complaint.contains(sign)) {
-        bail!(complaint);
-    }
-    Ok(complaint)
 }
 
 fn for_people(printed: &str) -> String {

@@ -17,6 +17,8 @@ pub struct RunConfig {
     pub build_cache: Option<PathBuf>,
     /// Build slowly, for a program that must run fast.
     pub optimize: bool,
+    /// Other programs are being checked on the other cores.
+    pub shares_the_machine: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -113,14 +113,14 @@ fn files_one_level_up(code: &str) -> impl Iterator<Item = &Path> {
 
 /// Source code in UTF-8 without a byte-order mark, however its editor saved it.
 fn source_in_utf8(path: &Path, bytes: Vec<u8>) -> Vec<u8> {
-    if Language::of(path).is_none() {
-        return bytes;
-    }
-    let code = text::decode(&bytes);
-    let names_its_encoding = |line: &str| line.starts_with('#') && line.contains("coding");
-    if Language::of(path) == Some(Language::Python) && code.lines().take(2).any(names_its_encoding)
-    {
-        return bytes;
-    }
-    code.into_bytes()
+    let code = match Language::of(path) {
+        None => return bytes,
+        Some(_) => text::decode(&bytes),
+    };
+    // Python would take a comment such as `# coding: cp1254` for the encoding of our copy.
+    let is_python = Language::of(path) == Some(Language::Python);
+    let lines = code.split_inclusive('\n').enumerate().map(|(index, line)| {
+        if is_python && index < 2 && line.trim_start().starts_with('#') { line.replace("coding", "code") } else { line.into() }
+    });
+    lines.collect::<String>().into_bytes()
 }

@@ -31,3 +31,9 @@ pub fn place(message: &str) -> Option<String> {
 pub fn points_at(message: &str, file: &str) -> bool {
     place(message).is_some_and(|place| place.starts_with(&format!("{file}:")))
 }
+
+/// Whether rustc or Cargo found an error in the submission's own files, whose paths are relative.
+pub fn blames_the_code(printed: &str) -> bool {
+    let place = first_error(printed).and_then(place);
+    place.is_some_and(|place| !place.starts_with('/') && !place.contains(":/"))
+}

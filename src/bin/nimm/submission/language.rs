@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
-use std::{env, fmt};
+use std::{env, fmt, io};
 
 use anyhow::{Context, Result};
 use nimm::{Lang, phrase};
@@ -23,7 +23,7 @@ impl Language {
     pub fn of(path: &Path) -> Option<Language> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "rs" => Some(Language::Rust),
-            "py" => Some(Language::Python),
+            "py" | "ipynb" => Some(Language::Python),
             "java" => Some(Language::Java),
             "c" => Some(Language::C),
             "cpp" | "cc" | "cxx" => Some(Language::Cpp),
@@ -31,13 +31,33 @@ impl Language {
             _ => None,
         }
     }
+
+    pub fn ending(self) -> &'static str {
+        match self {
+            Language::Rust => "rs",
+            Language::Python => "py",
+            Language::Java => "java",
+            Language::C => "c",
+            Language::Cpp => "cpp",
+            Language::JavaScript => "js",
+        }
+    }
 }
 
-/// A compiler or interpreter that is not installed. It holds the whole message.
+/// A fault of this computer, such as a compiler that is missing. It holds the whole message.
 #[derive(Debug)]
-pub struct MissingTool(String);
+pub struct MachineFault(pub String);
 
-impl fmt::Display for MissingTool {
+impl MachineFault {
+    /// Whether an error is one of these, or comes from a disk that has no room.
+    pub fn caused(error: &anyhow::Error) -> bool {
+        use io::ErrorKind::{QuotaExceeded, ReadOnlyFilesystem, StorageFull};
+        let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+        error.is::<MachineFault>() || causes.any(|it| matches!(it.kind(), StorageFull | QuotaExceeded | ReadOnlyFilesystem))
+    }
+}
+
+impl fmt::Display for MachineFault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)
     }
@@ -47,7 +67,7 @@ impl fmt::Display for MissingTool {
 pub fn tool(names: &[&str], lang: Lang) -> Result<PathBuf> {
     let name = names[0];
     names.iter().find_map(|name| find(name)).with_context(|| {
-        MissingTool(phrase!(lang,
+        MachineFault(phrase!(lang,
             tr: "Bu bilgisayarda `{name}` bulunamadı; sorun öğrencinin programında değil. Kurun ya da PATH'e ekleyin, sonra yeniden deneyin.",
             en: "`{name}` was not found on this computer, which is no fault of the student's program. Install it or add it to PATH, then try again."))
     })

@@ -6,14 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use nimm::phrase;
 
-use super::build::{self, Built};
-use super::cargo::{self, Plan};
 use super::language::{self, Language};
 use super::scratch::Scratch;
 use crate::files::is_clutter;
 
-/// Builds the program at this path, and gives the command that runs it.
-pub fn command_for(path: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
+/// The project, the source file or the executable that a path stands for.
+pub fn program_at(path: &Path, scratch: &Scratch) -> Result<PathBuf> {
     let (lang, name) = (scratch.lang, path.display());
     let full = std::path::absolute(path)?;
     if !full.exists() {
@@ -22,24 +20,22 @@ pub fn command_for(path: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built>
             en: "There is no file or folder {name}. Check its name."));
     }
     if full.join("Cargo.toml").is_file() {
-        cargo::project(&full, plan, scratch)
+        Ok(full)
     } else if full.is_dir() {
         match &sources_in(&full)[..] {
-            [only] => command_for(only, plan, scratch),
+            [only] => program_at(only, scratch),
             _ => bail!(phrase!(lang,
                 tr: "{name} klasöründe bir Cargo projesi ya da tek bir kaynak dosya yok. Denetlenecek dosyayı belirtin: nimm check nimm.py",
                 en: "The folder {name} holds neither a Cargo project nor just one source file. Name the file to check: nimm check nimm.py")),
         }
     } else if let Some(folder) = full.parent().filter(|_| full.ends_with("Cargo.toml")) {
-        cargo::project(folder, plan, scratch)
-    } else if let Some(language) = Language::of(path) {
-        build::source_file(&full, language, scratch)
-    } else if language::is_executable(&full) {
-        Ok(Ok(vec![full.into()].into()))
+        Ok(folder.into())
+    } else if Language::of(path).is_some() || language::is_executable(&full) {
+        Ok(full)
     } else {
         bail!(phrase!(lang,
-            tr: "{name} bir .rs, .py, .java, .c, .cpp ya da .js dosyası, Cargo projesi ya da çalıştırılabilir dosya değil. Yapıştırılmış çıktı için --transcript, başka bir dil için `-- KOMUT` kullanın.",
-            en: "{name} is not a .rs, .py, .java, .c, .cpp or .js file, a Cargo project or an executable. Use --transcript for pasted output, or `-- COMMAND` for another language."))
+            tr: "{name} bir .rs, .py, .ipynb, .java, .c, .cpp ya da .js dosyası, Cargo projesi ya da çalıştırılabilir dosya değil. Yapıştırılmış çıktı için --transcript, başka bir dil için `-- KOMUT` kullanın.",
+            en: "{name} is not a .rs, .py, .ipynb, .java, .c, .cpp or .js file, a Cargo project or an executable. Use --transcript for pasted output, or `-- COMMAND` for another language."))
     }
 }
 

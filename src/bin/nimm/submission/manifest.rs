@@ -87,6 +87,22 @@ impl Manifest {
         Ok(text)
     }
 
+    /// The text for another project, which asks for the same Rust and the same crates as this one.
+    pub fn with_only_its_needs(&self) -> Result<String> {
+        let mut package = toml::toml! { name = "known-good" };
+        for key in ["edition", "rust-version"] {
+            package.extend(self.package(key).map(|value| (key.into(), value.into())));
+        }
+        let mut table = Table::from_iter([("package".into(), package.into())]);
+        for section in ["dependencies", "dev-dependencies"] {
+            let mut crates = self.table.get(section).and_then(Value::as_table).cloned().unwrap_or_default();
+            // A crate at a path is the student's own code.
+            crates.retain(|_, source| source.get("path").is_none());
+            table.insert(section.into(), crates.into());
+        }
+        Ok(toml::to_string(&table)?)
+    }
+
     fn make_outside_paths_absolute(&self, value: &mut Value) {
         match value {
             Value::String(path) if path.starts_with("..") => {

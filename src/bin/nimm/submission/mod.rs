@@ -7,9 +7,11 @@ mod config;
 mod copy;
 pub mod diagnostics;
 mod gtp;
+mod known_good;
 mod language;
 mod locate;
 mod manifest;
+mod notebook;
 pub mod pasted;
 mod process;
 mod process_group;
@@ -25,10 +27,10 @@ use nimm::Lang;
 pub use cargo::{Plan, Target};
 pub use config::{Limits, RunConfig, one_line};
 pub use gtp::{Engine, Reply};
-pub use language::{Language, MissingTool, tool};
+pub use language::{Language, MachineFault, tool};
 pub use manifest::Manifest;
-pub use program::Program;
-pub use scratch::try_wrapper;
+pub use program::{Playable, Program};
+pub use scratch::{temporary_folder, try_wrapper};
 
 use crate::{files, reading};
 

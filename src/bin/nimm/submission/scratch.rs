@@ -7,11 +7,12 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use nimm::{Lang, phrase};
 use tempfile::TempDir;
 
 use super::config::{Limits, RunConfig};
+use super::language::MachineFault;
 use super::process::Process;
 use super::process_group;
 use crate::transcript::Ending;
@@ -20,6 +21,12 @@ use crate::transcript::Ending;
 const KEPT_VARIABLES: &str = "PATH HOME JAVA_HOME CARGO_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN \
     PYENV_ROOT PYENV_VERSION VIRTUAL_ENV LD_LIBRARY_PATH \
     SYSTEMROOT COMSPEC PATHEXT USERPROFILE APPDATA LOCALAPPDATA";
+
+/// A program from Windows may call these to tidy its window. Here they do nothing, in silence.
+#[cfg(unix)]
+const WINDOWS_COMMANDS: [&str; 9] = ["cls", "CLS", "pause", "PAUSE", "chcp", "color", "title", "mode", "cmd"];
+
+const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
 const BUILD_LIMITS: Limits = Limits {
     // A build counts as a first reply, and so gets five times this.
@@ -42,6 +49,16 @@ pub fn try_wrapper(config: &RunConfig, lang: Lang) -> Result<()> {
     Ok(())
 }
 
+pub fn temporary_folder(prefix: &str, lang: Lang) -> Result<TempDir> {
+    let place = env::temp_dir().display().to_string();
+    TempDir::with_prefix(prefix).map_err(|error| {
+        let why = error.kind();
+        anyhow!(MachineFault(phrase!(lang,
+            tr: "{place} içinde geçici bir klasör açılamıyor ({why}). Orada yer açın ya da TMPDIR ile başka bir klasör seçin.",
+            en: "Cannot make a temporary folder in {place} ({why}). Make room there, or choose another folder with TMPDIR.")))
+    })
+}
+
 /// Makes each path in this text relative to the folder.
 pub fn without_folder(printed: &str, folder: &Path) -> String {
     printed.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
@@ -58,7 +75,7 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new(config: &RunConfig, lang: Lang) -> Result<Scratch> {
-        let guard = TempDir::with_prefix("nimm-")?;
+        let guard = temporary_folder("nimm-", lang)?;
         // Linux reports paths with their links resolved. Windows would add a prefix that Java rejects.
         let root = if cfg!(unix) {
             guard.path().canonicalize()?
@@ -66,6 +83,8 @@ impl Scratch {
             guard.path().to_path_buf()
         };
         fs::create_dir(root.join("work"))?;
+        #[cfg(unix)]
+        add_windows_commands(&root.join("bin"))?;
         Ok(Scratch {
             _guard: guard,
             root,
@@ -86,27 +105,26 @@ impl Scratch {
 
     /// Starts a student's program, in a minimal environment that asks for UTF-8.
     pub fn start(&self, words: &[OsString], limits: Limits) -> Result<Process> {
-        let locale = if cfg!(target_os = "macos") {
-            "en_US.UTF-8"
-        } else {
-            "C.UTF-8"
-        };
         let kept = KEPT_VARIABLES.split(' ');
         let kept = kept.filter_map(|name| Some((name, env::var_os(name)?)));
         let mut command = self.command(words);
         command.env_clear().envs(kept).envs([
-            ("LANG", locale),
+            ("LANG", LOCALE),
             ("NIMM_LANG", self.lang.code()),
             ("PYTHONUTF8", "1"),
             ("PYTHONDONTWRITEBYTECODE", "1"),
         ]);
+        let path = env::var_os("PATH").unwrap_or_default();
+        command.env("PATH", env::join_paths(env::split_paths(&path).chain([self.beside("bin")]))?);
         self.spawn(command, limits)
     }
 
     /// Runs a compiler, and returns its complaint if it fails.
     pub fn compile(&self, words: &[OsString]) -> Result<Result<String, String>> {
-        let compiler = self.spawn(self.command(words), BUILD_LIMITS)?;
-        let (printed, ending) = compiler.finish()?;
+        let mut compiler = self.command(words);
+        // Without a locale, javac cannot open a file with a Turkish name.
+        compiler.env("LC_ALL", LOCALE);
+        let (printed, ending) = self.spawn(compiler, BUILD_LIMITS)?.finish()?;
         Ok(match ending {
             Ending::Finished => Ok(printed),
             _ => Err(self.without_own_path(&printed)),
@@ -132,10 +150,20 @@ impl Scratch {
         command.env("TERM", "dumb");
         command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &self.root)));
         let name = command.get_program().display().to_string();
-        Process::start(command, limits, self.config.portable).with_context(
-            || phrase!(self.lang, tr: "{name} başlatılamadı", en: "Cannot start {name}"),
-        )
+        let message = || phrase!(self.lang, tr: "{name} başlatılamadı", en: "Cannot start {name}");
+        Process::start(command, limits, self.config.portable).with_context(|| MachineFault(message()))
     }
+}
+
+#[cfg(unix)]
+fn add_windows_commands(folder: &Path) -> std::io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+
+    fs::create_dir(folder)?;
+    let nothing = folder.join(WINDOWS_COMMANDS[0]);
+    fs::write(&nothing, "#!/bin/sh\n")?;
+    fs::set_permissions(&nothing, fs::Permissions::from_mode(0o755))?;
+    WINDOWS_COMMANDS[1..].iter().try_for_each(|name| std::os::unix::fs::symlink(&nothing, folder.join(name)))
 }
 
 impl Drop for Scratch {

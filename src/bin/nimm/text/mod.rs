@@ -65,13 +65,16 @@ pub fn alphabetical(name: &str, lang: Lang) -> Vec<(char, Ordering)> {
 }
 
 /// The line with everything that a reader cannot see spelled out.
-pub fn visible(line: &str) -> String {
+///
+/// That includes a sign that `expected` lacks and that may look like one of its own, as a Cyrillic `о` does.
+pub fn visible(line: &str, expected: &str) -> String {
+    let is_familiar = |c: char| TURKISH_LETTERS.contains(c) || expected.contains(c) && c.escape_debug().len() == 1;
     let spell = |c: char| match c {
         ' ' => "·".to_string(),
         '\n' => "⏎".to_string(),
         '\t' => "→".to_string(),
         '\u{1b}' => "␛".to_string(),
-        _ if c.is_ascii_graphic() || c.escape_debug().len() == 1 => c.to_string(),
+        _ if c.is_ascii_graphic() || is_familiar(c) => c.to_string(),
         _ => format!("<U+{:04X}>", u32::from(c)),
     };
     line.chars().map(spell).collect()
@@ -146,6 +149,7 @@ mod tests {
     #[test]
     fn invisible_characters_are_spelled_out() {
         let line = "taş s\u{327}\u{a0}\x1b[0m\n";
-        assert_eq!(visible(line), "taş·s<U+0327><U+00A0>␛[0m⏎");
+        assert_eq!(visible(line, line), "taş·s<U+0327><U+00A0>␛[0m⏎");
+        assert_eq!(visible("st\u{43e}ne é", "stone é"), "st<U+043E>ne·é");
     }
 }

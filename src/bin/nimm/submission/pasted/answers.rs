@@ -4,12 +4,15 @@ use std::collections::HashMap;
 
 use super::Builder;
 use crate::reading::tokens::{self, Token};
-use crate::reading::{self, meaning};
+use crate::reading::Meaning::{Left, Turn};
+use crate::reading::prompts::{asks, begins_a_game, is_question, speaks_of_taking};
 use crate::text;
 use crate::transcript::Transcript;
 
 /// More than any number that a player would try.
 const LONGEST_ANSWER: usize = 60;
+/// How far back a prompt is looked for. Looking further would make a long text slow.
+const RECENT_TURNS: usize = 50;
 
 /// The lines with which a program asks for a move, whichever player and pile they name.
 /// Each is mapped to whether its words alone ask for one. A bare `>` may begin a printed line too.
@@ -24,8 +27,8 @@ impl Prompts {
             .map(|(printed, _)| {
                 let prompt = text::last_line(printed);
                 let asking = tokens::lines(prompt).concat();
-                let is_plain = meaning::is_question(&asking)
-                    && (meaning::speaks_of_taking(&asking) || asking.contains(&Token::Choices));
+                let is_plain = is_question(&asking)
+                    && (speaks_of_taking(&asking) || asking.contains(&Token::Choices));
                 (shape(prompt), is_plain)
             });
         Prompts(prompts.collect())
@@ -68,6 +71,13 @@ fn ends_as_a_prompt(line: &[Token]) -> bool {
     matches!(line.last(), Some(Token::Mark('?' | ':' | '>' | ')' | ']')))
 }
 
+/// Whether a number after this text was typed. One after `Stones left:` or `Turn:` was printed.
+fn wants_a_move(line: &[Token]) -> bool {
+    let words: Vec<&Token> = line.iter().filter(|token| !token.is_mark()).collect();
+    let is_label = words.last().is_some_and(|last| last.means(Left) || words.len() == 1 && last.means(Turn));
+    asks(line) && (line.contains(&Token::Mark('?')) || !is_label)
+}
+
 impl Builder {
     /// Splits a line into a prompt and what was typed after it, if it has an answer.
     pub(super) fn answer_in<'a>(
@@ -99,7 +109,7 @@ impl Builder {
     }
 
     pub(super) fn has_just_asked(&self) -> bool {
-        meaning::asks(&tokens::lines(text::last_line(&self.pending)).concat())
+        asks(&tokens::lines(text::last_line(&self.pending)).concat())
     }
 
     /// The line's last word as an answer, if the words before it ask for one.
@@ -127,8 +137,8 @@ impl Builder {
         let is_joined = matches!(whole.last(), Some(Token::Player(_) | Token::Choices));
         let labels_the_pile = match &self.first_pile {
             _ if asking.contains(&Token::Mark('?')) => false,
-            Some(first) => first.trim_end().strip_prefix(prompt) == Some("20"),
-            None => number == "20",
+            Some(first) => first.trim_end().strip_prefix(prompt) == Some(&self.stones.to_string()),
+            None => number.parse() == Ok(self.stones),
         };
         let ends_with_the_choices = asking
             .iter()
@@ -137,7 +147,7 @@ impl Builder {
             .any(|token| *token == Token::Choices);
         !is_joined
             && !labels_the_pile
-            && (ends_as_a_prompt(&asking) && meaning::wants_a_move(&asking)
+            && (ends_as_a_prompt(&asking) && wants_a_move(&asking)
                 || ends_with_the_choices)
     }
 
@@ -147,8 +157,8 @@ impl Builder {
         let has_begun =
             !self.typed.is_empty() || self.first_pile.is_some() && asking.contains(&Token::Choices);
         let was_asked =
-            prompts.has(prompt) || self.printed.iter().any(|earlier| earlier.ends_with(prompt));
-        let sounds_so = meaning::is_question(&asking) && reading::asks_for_a_move(prompt);
+            prompts.has(prompt) || self.printed.iter().rev().take(RECENT_TURNS).any(|earlier| earlier.ends_with(prompt));
+        let sounds_so = is_question(&asking) && begins_a_game(&tokens::lines(prompt), self.stones);
         let is_comment = prompt.trim_start().starts_with(['#', '/']);
         has_begun && !is_comment && ends_as_a_prompt(&asking) && (was_asked || sounds_so)
     }

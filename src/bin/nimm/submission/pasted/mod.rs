@@ -6,7 +6,7 @@ mod screen;
 pub mod surroundings;
 
 use crate::reading::tokens::{self, Token};
-use crate::reading::{crash_signs, vocabulary};
+use crate::reading::{Meaning, crash_signs};
 use crate::transcript::{Ending, Transcript};
 use answers::Prompts;
 
@@ -15,12 +15,12 @@ pub use file::read_file;
 /// Ends the text of a game that the student stopped.
 pub const CTRL_C: &str = "^C";
 
-/// Every game in the text, and always at least one.
-pub fn games(pasted: &str) -> Vec<Transcript> {
+/// Every game in the text, and always at least one. A game starts with `stones`.
+pub fn games(pasted: &str, stones: u32) -> Vec<Transcript> {
     let lines = screen::lines(pasted);
     // The first reading finds the prompts that a number answers. The second uses them everywhere.
-    let prompts = Prompts::of(&read(&lines, &Prompts::default()));
-    let games = read(&lines, &prompts);
+    let prompts = Prompts::of(&read(&lines, &Prompts::default(), stones));
+    let games = read(&lines, &prompts, stones);
     if !games.is_empty() {
         return games;
     }
@@ -31,18 +31,19 @@ pub fn games(pasted: &str) -> Vec<Transcript> {
     }]
 }
 
-fn read(lines: &[String], prompts: &Prompts) -> Vec<Transcript> {
-    let (mut games, mut game) = (Vec::new(), Builder::default());
+fn read(lines: &[String], prompts: &Prompts, stones: u32) -> Vec<Transcript> {
+    let start = || Builder { stones: stones.into(), ..Builder::default() };
+    let (mut games, mut game) = (Vec::new(), start());
     let mut previous = "";
     for (index, line) in lines.iter().enumerate() {
         if let Some(own_part) = surroundings::before_the_shell(line) {
             game.add(&own_part, "", prompts);
-            games.extend(std::mem::take(&mut game).finish());
+            games.extend(std::mem::replace(&mut game, start()).finish());
         } else if surroundings::is_code(line, previous) {
-            games.extend(std::mem::take(&mut game).finish());
+            games.extend(std::mem::replace(&mut game, start()).finish());
         } else {
             if game.is_restarted_by(line) {
-                games.extend(std::mem::take(&mut game).finish());
+                games.extend(std::mem::replace(&mut game, start()).finish());
             }
             let next = lines.get(index + 1).map_or("", String::as_str);
             game.add(line, next, prompts);
@@ -60,9 +61,12 @@ fn read(lines: &[String], prompts: &Prompts) -> Vec<Transcript> {
 
 #[derive(Default)]
 struct Builder {
+    stones: i64,
     printed: Vec<String>,
     typed: Vec<String>,
     pending: String,
+    /// Whether `pending` has a result or a crash. It may be long, so it is not read again.
+    has_ended: bool,
     /// The line that showed the starting pile.
     first_pile: Option<String>,
     /// The student pressed Ctrl-C.
@@ -83,9 +87,10 @@ impl Builder {
             self.pending += prompt;
             self.type_line(answer);
         } else {
-            if self.typed.is_empty() && tokens::lines(line).concat().contains(&Token::Number(20)) {
+            if self.typed.is_empty() && tokens::lines(line).concat().contains(&Token::Number(self.stones)) {
                 self.first_pile = Some(line.to_string());
             }
+            self.has_ended = self.has_ended || ends_a_game(line) || crash_signs::find_sure(line).is_some();
             self.pending += line;
         }
     }
@@ -93,6 +98,7 @@ impl Builder {
     fn type_line(&mut self, answer: &str) {
         self.printed.push(std::mem::take(&mut self.pending));
         self.typed.push(answer.to_string());
+        self.has_ended = false;
     }
 
     /// Ctrl-C is no crash. If it answered a question, that shows that the program was waiting.
@@ -109,12 +115,11 @@ impl Builder {
 
     /// Whether this line shows the starting pile again, after the game is over.
     fn is_restarted_by(&self, line: &str) -> bool {
-        let has_crashed = || crash_signs::find_sure(&self.pending).is_some();
         if self.typed.is_empty() {
             self.is_abandoned
         } else {
             self.first_pile.as_deref() == Some(line)
-                && (self.is_abandoned || ends_a_game(&self.pending) || has_crashed())
+                && (self.is_abandoned || self.has_ended)
         }
     }
 
@@ -131,5 +136,5 @@ impl Builder {
 }
 
 fn ends_a_game(printed: &str) -> bool {
-    tokens::has(&tokens::lines(printed).concat(), vocabulary::ENDS_A_GAME)
+    tokens::has(&tokens::lines(printed).concat(), &[Meaning::Wins, Meaning::Loses, Meaning::Over])
 }

@@ -3,7 +3,7 @@
 //! A line that might be the program's is left in the game, so that no fault is hidden.
 
 use super::ends_a_game;
-use crate::reading;
+use crate::reading::Meaning;
 use crate::reading::tokens::{self, Token};
 
 /// How lines begin that only a shell or an editor prints.
@@ -23,8 +23,6 @@ const CODE_STARTS: [&str; 9] = [
 const CODE_SIGNS: [&str; 9] = [
     "(\"", "('", "(f\"", "(f'", "(`", "<< \"", "<<\"", "= f\"", "= \"",
 ];
-const NOTE_WORDS: &str = "note test* expected should example tried screenshot* \
-    dened* denen* beklenen ornek* olmali*";
 
 /// If this line has a shell's prompt, the part before it, which the program left unfinished.
 pub fn before_the_shell(line: &str) -> Option<String> {
@@ -107,17 +105,17 @@ pub fn is_source(text: &str) -> bool {
 /// Whether a line speaks about the program, as in `Note: …` or `I also tested …`.
 pub fn is_note(line: &str) -> bool {
     let words = tokens::lines(line).concat();
-    let is_labelled = matches!(&words[..], [label, Token::Mark(':'), ..] if label.is("not"));
+    let is_labelled = matches!(&words[..], [label, Token::Mark(':'), ..] if label.shape() == "not");
     // `Test wins!` is about a player who gave that name.
     let is_prose = words.contains(&Token::Mark(':')) || words.len() > 5;
-    is_labelled || is_prose && tokens::has(&words, NOTE_WORDS)
+    is_labelled || is_prose && tokens::has(&words, &[Meaning::Note])
 }
 
 fn is_heading(line: &str) -> bool {
     let mut words = tokens::lines(line).concat();
     words.retain(|token| !token.is_mark());
-    let is_game = |token: &Token| token.is("game run oyun");
-    let counts = |token: &Token| token.value().or(token.ordinal()).is_some();
+    let is_game = |token: &Token| token.means(Meaning::Game);
+    let counts = |token: &Token| token.number().is_some() || token.means(Meaning::First) || token.means(Meaning::Second);
     line.trim_end().ends_with(':')
         || matches!(&words[..], [a, b, ..] if is_game(a) && counts(b) || counts(a) && is_game(b))
 }
@@ -127,8 +125,7 @@ fn is_heading(line: &str) -> bool {
 /// Each of those must be set apart by an empty line.
 pub fn without_notes(ending: &str, is_followed: bool) -> String {
     let lines: Vec<&str> = ending.split_inclusive('\n').collect();
-    let is_result = |line: &&str| ends_a_game(line) || reading::names_a_winner(line);
-    let Some(result) = lines.iter().position(is_result) else {
+    let Some(result) = lines.iter().position(|line| ends_a_game(line)) else {
         return ending.to_string();
     };
     let last = lines.iter().rposition(|line| !line.trim().is_empty());

@@ -1,42 +1,38 @@
 //! Fits pasted games to a stage, and notes what they leave unshown.
 
-mod doubts;
-
-pub use doubts::raise_doubts;
-
 use super::outcome::Unshown;
-use crate::course::{Move, Opponent, Requirement, Scenario, ScenarioRun, Step};
-use crate::reading;
+use crate::course::{Move, Opponent, Requirement, Scenario, ScenarioRun, Setup};
+use crate::reading::{Reader, Taught};
+use crate::referee::{Finding, ScenarioResult};
+use crate::submission::pasted::CTRL_C;
 use crate::transcript::Transcript;
 
-pub fn played(stage: &Step, transcripts: &[Transcript]) -> Vec<ScenarioRun> {
-    let fit = |(index, transcript): (usize, &Transcript)| {
-        let asks_for_a_move = |printed: &String| reading::asks_for_a_move(printed);
-        let opening = transcript
-            .printed
-            .iter()
-            .position(asks_for_a_move)
-            .unwrap_or(0);
-        let opening = opening.min(transcript.last_step());
+pub fn played(setups: &[Setup], transcripts: &[Transcript]) -> Vec<ScenarioRun> {
+    let fit = |number: usize, transcript: &Transcript, opening: usize| {
         // Wrong answers to the menu come before the right ones.
-        let chosen = stage.setups.iter().find(|setup| {
-            let start = opening.saturating_sub(setup.opening.len());
-            transcript.typed[start..opening].iter().eq(setup.opening)
-        });
-        let game = Scenario {
-            name: format!("pasted_{}", index + 1),
-            setup: *chosen.unwrap_or(&stage.setups[0]),
-            moves: transcript.typed[opening..].to_vec(),
-            snapshots: Vec::new(),
-        };
-        let transcript = transcript.clone();
-        ScenarioRun {
-            scenario: game,
-            opening,
-            transcript,
-        }
+        let (answers, moves) = transcript.typed.split_at(opening);
+        let is_chosen = |setup: &&Setup| answers[opening.saturating_sub(setup.opening.len())..].iter().eq(setup.opening);
+        let setup = *setups.iter().find(is_chosen).unwrap_or(&setups[0]);
+        let scenario = Scenario::new(format!("pasted_{number}"), setup, moves.to_vec());
+        ScenarioRun { scenario, opening, transcript: transcript.clone() }
     };
-    transcripts.iter().enumerate().map(fit).collect()
+    let whole: Vec<ScenarioRun> = (1..).zip(transcripts).map(|(number, game)| fit(number, game, 0)).collect();
+    let reader = Reader::learn(&whole, &Taught::default());
+    (1..).zip(&whole).map(|(number, run)| fit(number, &run.transcript, reader.opening(run).unwrap_or(0))).collect()
+}
+
+/// A game that was right until it was given up says nothing against the others.
+pub fn leave_out_abandoned(judged: &mut Vec<ScenarioResult>, played: &[ScenarioRun]) {
+    let is_abandoned = |(game, run): (&ScenarioResult, &ScenarioRun)| match game.finding {
+        Some(Finding::Unfinished) => run.transcript.printed[run.transcript.last_step()].ends_with(CTRL_C),
+        Some(Finding::NonNumber { .. }) => game.actual.last_step() == run.transcript.last_step(),
+        _ => false,
+    };
+    let abandoned: Vec<bool> = judged.iter().zip(played).map(is_abandoned).collect();
+    if abandoned.contains(&false) {
+        let mut abandoned = abandoned.into_iter();
+        judged.retain(|_| abandoned.next() == Some(false));
+    }
 }
 
 pub fn unshown(games: &[ScenarioRun]) -> Vec<Unshown> {

@@ -1,32 +1,28 @@
 //! The differences from a snapshot that cost no level.
 
-use super::Level;
 use super::compare::{agree, letters};
+use crate::referee::Level;
 use crate::transcript::{Ending, Transcript};
 
 /// The snapshot, changed to match the game in each place where a difference is allowed.
 ///
-/// `other` is the snapshot in the other language. The handout's own sample game asks again in
-/// English, so that prompt is welcome in either language.
-pub fn with_open_choices(
-    snapshot: &Transcript,
-    other: Option<&Transcript>,
-    actual: &Transcript,
-    refused_last_move: bool,
-) -> Transcript {
+/// The handout's own sample game asks again in English, so that prompt is welcome in the words of
+/// `all` the snapshots.
+pub fn with_open_choices(snapshot: &Transcript, all: &[Transcript], actual: &Transcript, is_overdrawn: bool) -> Transcript {
     let mut expected = snapshot.clone();
-    let others = other.into_iter().flat_map(|other| &other.printed);
-    for ((ours, theirs), printed) in expected.printed.iter_mut().zip(others).zip(&actual.printed) {
-        let is_retry = !ours.contains('\n') && ours.ends_with(": ");
-        if is_retry && agree(theirs, printed, Level::Text) {
-            ours.clone_from(theirs);
+    for other in all {
+        for ((ours, theirs), printed) in expected.printed.iter_mut().zip(&other.printed).zip(&actual.printed) {
+            let is_retry = !ours.contains('\n') && ours.ends_with(": ") && !agree(ours, printed, Level::Text);
+            if is_retry && agree(theirs, printed, Level::Text) {
+                ours.clone_from(theirs);
+            }
         }
     }
-    // A program may refuse 2 from a pile of 1, in any words, before it ends as the snapshot does.
-    let last = expected.last_step();
-    if refused_last_move && actual.last_step() > last {
-        let refusal = actual.printed[last..actual.last_step()].iter().cloned();
-        expected.printed.splice(last..last, refusal);
+    // One of the two may take 2 from a pile of 1, and the other refuse it in any words.
+    let (ours, theirs) = (expected.last_step(), actual.last_step());
+    if is_overdrawn {
+        let refusal = actual.printed[ours.min(theirs)..theirs].iter().cloned();
+        expected.printed.splice(ours.min(theirs)..ours, refusal);
         expected.typed.clone_from(&actual.typed);
     }
     if actual.ending == Ending::Unknown {

@@ -1,6 +1,6 @@
 //! How close a game's text is to a snapshot.
 
-use super::Level;
+use crate::referee::Level;
 use crate::text;
 use crate::transcript::{Ending, Transcript};
 

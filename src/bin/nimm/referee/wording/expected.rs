@@ -1,11 +1,13 @@
-//! What our own program would print in a game that has no snapshot, put together from those
+//! What the snapshots' program would print in a game that has no snapshot, put together from those
 //! that have one.
 
 use nimm::game::Player;
 
 use crate::course::{Model, Move, Scenario, Setup, Spec};
-use crate::reading::SURELY_A_PILE;
 use crate::transcript::{Ending, Transcript};
+
+/// A number this large is no take and no player, so it can only be the pile.
+const SURELY_A_PILE: i64 = 6;
 
 /// Everything but the pile that decides what a step prints.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,16 +19,22 @@ enum Occasion {
     End { winner: Player },
 }
 
-/// The game in the words of the snapshots at index `language`, if they have all that it needs.
-pub fn expected(game: &Scenario, known: &[Scenario], language: usize) -> Option<Transcript> {
-    let Setup { opening, spec, .. } = game.setup;
-    let mut phrases = Vec::new();
-    let mut printed = Vec::new();
-    for known in known.iter().filter(|known| known.setup == game.setup) {
-        let snapshot = known.snapshots.get(language)?;
-        let (before, steps) = snapshot.printed.split_at_checked(opening.len())?;
-        printed = before.to_vec();
-        phrases.extend(occasions(spec, &known.moves).into_iter().zip(steps));
+/// The game in each wording of the known games that has all the phrases for it.
+pub fn in_each_wording(game: &Scenario, known: &[Scenario]) -> Vec<Transcript> {
+    let wordings = known.first().map_or(0, |known| known.snapshots.len());
+    (0..wordings).filter_map(|index| in_wording(game, known, index)).collect()
+}
+
+fn in_wording(game: &Scenario, known: &[Scenario], index: usize) -> Option<Transcript> {
+    let Setup { opening, flags, spec, .. } = game.setup;
+    let (mut phrases, mut printed, mut typed) = (Vec::new(), Vec::new(), Vec::new());
+    for known in known.iter().filter(|it| (it.setup.opening, it.setup.flags) == (opening, flags)) {
+        let Some(snapshot) = known.snapshots.get(index) else {
+            continue;
+        };
+        let (before, steps) = snapshot.printed.split_at(snapshot.last_step().saturating_sub(known.moves.len()));
+        (printed, typed) = (before.to_vec(), snapshot.typed[..before.len()].to_vec());
+        phrases.extend(occasions(known.setup.spec, &known.moves).into_iter().zip(steps));
     }
     let occasions = occasions(spec, &game.moves);
     for &(occasion, stones) in &occasions {
@@ -37,32 +45,21 @@ pub fn expected(game: &Scenario, known: &[Scenario], language: usize) -> Option<
             continue;
         }
         // Near the end, a prompt may list other choices.
-        let distance = |theirs: i64| {
-            if theirs == stones {
-                0
-            } else if theirs >= SURELY_A_PILE {
-                1
-            } else {
-                2
-            }
-        };
+        let distance = |theirs: i64| (theirs != stones, theirs < SURELY_A_PILE);
         let alike = phrases
             .iter()
             .filter(|((theirs, _), _)| *theirs == occasion);
         let ((_, their_stones), text) = alike.min_by_key(|((_, theirs), _)| distance(*theirs))?;
         printed.push(match occasion {
-            Occasion::Turn { .. } => {
+            Occasion::Start | Occasion::Turn { .. } => {
                 text.replacen(&their_stones.to_string(), &stones.to_string(), 1)
             }
             _ => text.to_string(),
         });
     }
-    let typed = opening
-        .iter()
-        .map(|answer| answer.to_string())
-        .chain(game.moves.iter().cloned());
+    typed.extend(game.moves.iter().take(occasions.len() - 1).cloned());
     Some(Transcript {
-        typed: typed.take(printed.len() - 1).collect(),
+        typed,
         printed,
         ending: Ending::Finished,
     })
