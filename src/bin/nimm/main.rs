@@ -14,6 +14,9 @@ mod interrupt;
 mod learner;
 mod reading;
 mod referee;
+#[cfg(test)]
+#[path = "../../../tests/referee/inside/mod.rs"]
+mod referee_tests;
 mod report;
 mod submission;
 mod text;

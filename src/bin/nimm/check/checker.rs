@@ -219,7 +219,10 @@ impl<'a> Checker<'a> {
 
     fn new_subject(&self, step: &'static Step, project: Option<Project>) -> Result<Subject> {
         if let Submission::Pasted(text) = &self.submission {
-            return Ok(Subject::Pasted(submission::pasted::games(text, step.setups[0].under(self.settings.rules).spec.stones)));
+            return Ok(Subject::Pasted(submission::pasted::games(
+                text,
+                step.setups[0].under(self.settings.rules).spec.stones,
+            )));
         }
         let live = |program| Box::new(LiveProgram::new(Box::new(program), &self.settings.answers));
         let built = self.build(step, project, &self.settings.run)?.map(live);

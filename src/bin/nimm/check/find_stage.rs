@@ -83,7 +83,10 @@ impl Checker<'_> {
         if last.has(|finding| *finding == Finding::NoPlayer) {
             let first = self.check(&stages[0])?;
             let names_a_winner = |game: &ScenarioResult| {
-                matches!(reading::result_in(&game.actual.printed[game.actual.last_step()]), Some(Announced::Winner(_)))
+                matches!(
+                    reading::result_in(&game.actual.printed[game.actual.last_step()]),
+                    Some(Announced::Winner(_))
+                )
             };
             Ok(if first.games.iter().any(names_a_winner) {
                 last

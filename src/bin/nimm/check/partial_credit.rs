@@ -45,13 +45,30 @@ fn is_the_handouts(setup: &Setup) -> bool {
 }
 
 /// The games that touch no new rule: nobody takes more than 2, or earns another move.
-fn plain_games(mut setup: Setup, setups: &[Setup], live: &mut LiveProgram) -> Result<Vec<ScenarioResult>> {
+fn plain_games(
+    mut setup: Setup,
+    setups: &[Setup],
+    live: &mut LiveProgram,
+) -> Result<Vec<ScenarioResult>> {
     setup.spec.requirement = Requirement::Winner;
-    let is_plain = |model: Model, taken| taken <= 2 && setup.spec.after(model, taken).mover != model.mover;
+    let is_plain =
+        |model: Model, taken| taken <= 2 && setup.spec.after(model, taken).mover != model.mover;
     // No script can know a computer's moves.
-    let games = if setup.opponent == Opponent::Person { scenarios::generated(setup, is_plain) } else { Vec::new() };
-    let criteria = PassCriteria { known: &[], required: Level::Rules, lang: Lang::En, referee: &Referee::default() };
-    Ok(referee::judge(&live.play_scripts(games, setups)?, &criteria))
+    let games = if setup.opponent == Opponent::Person {
+        scenarios::generated(setup, is_plain)
+    } else {
+        Vec::new()
+    };
+    let criteria = PassCriteria {
+        known: &[],
+        required: Level::Rules,
+        lang: Lang::En,
+        referee: &Referee::default(),
+    };
+    Ok(referee::judge(
+        &live.play_scripts(games, setups)?,
+        &criteria,
+    ))
 }
 
 /// The stages before the first that has a mistake. A game is judged only as far as its first
@@ -76,7 +93,8 @@ fn reached_its_end(game: &ScenarioResult) -> bool {
 fn stage_of_mistake(game: &ScenarioResult) -> Option<usize> {
     use Finding::*;
     let last_words = &game.actual.printed[game.actual.last_step()];
-    let plays_on = game.actual.ending == Ending::Waiting && prompts::speaks_of_taking(prompts::prompt(&tokens::lines(last_words)));
+    let plays_on = game.actual.ending == Ending::Waiting
+        && prompts::speaks_of_taking(prompts::prompt(&tokens::lines(last_words)));
     match game.finding.as_ref()? {
         Wording | NoMenu | IgnoresFlags { .. } | NoExtraTurn { .. } => None,
         NoComputer | ComputerIllegal { .. } | ComputerNotRandom | ComputerMissesWin { .. } => None,

@@ -11,20 +11,36 @@ pub fn played(setups: &[Setup], transcripts: &[Transcript]) -> Vec<ScenarioRun> 
     let fit = |number: usize, transcript: &Transcript, opening: usize| {
         // Wrong answers to the menu come before the right ones.
         let (answers, moves) = transcript.typed.split_at(opening);
-        let is_chosen = |setup: &&Setup| answers[opening.saturating_sub(setup.opening.len())..].iter().eq(setup.opening);
+        let is_chosen = |setup: &&Setup| {
+            answers[opening.saturating_sub(setup.opening.len())..]
+                .iter()
+                .eq(setup.opening)
+        };
         let setup = *setups.iter().find(is_chosen).unwrap_or(&setups[0]);
         let scenario = Scenario::new(format!("pasted_{number}"), setup, moves.to_vec());
-        ScenarioRun { scenario, opening, transcript: transcript.clone() }
+        ScenarioRun {
+            scenario,
+            opening,
+            transcript: transcript.clone(),
+        }
     };
-    let whole: Vec<ScenarioRun> = (1..).zip(transcripts).map(|(number, game)| fit(number, game, 0)).collect();
+    let whole: Vec<ScenarioRun> = (1..)
+        .zip(transcripts)
+        .map(|(number, game)| fit(number, game, 0))
+        .collect();
     let reader = Reader::learn(&whole, &Taught::default());
-    (1..).zip(&whole).map(|(number, run)| fit(number, &run.transcript, reader.opening(run).unwrap_or(0))).collect()
+    (1..)
+        .zip(&whole)
+        .map(|(number, run)| fit(number, &run.transcript, reader.opening(run).unwrap_or(0)))
+        .collect()
 }
 
 /// A game that was right until it was given up says nothing against the others.
 pub fn leave_out_abandoned(judged: &mut Vec<ScenarioResult>, played: &[ScenarioRun]) {
     let is_abandoned = |(game, run): (&ScenarioResult, &ScenarioRun)| match game.finding {
-        Some(Finding::Unfinished) => run.transcript.printed[run.transcript.last_step()].ends_with(CTRL_C),
+        Some(Finding::Unfinished) => {
+            run.transcript.printed[run.transcript.last_step()].ends_with(CTRL_C)
+        }
         Some(Finding::NonNumber { .. }) => game.actual.last_step() == run.transcript.last_step(),
         _ => false,
     };

@@ -58,7 +58,8 @@ impl Recorder<'_> {
         let mut live = LiveProgram::new(Box::new(self.build(solution, lang)?), self.answers);
         let setups = self.stage.setups_under(rules);
         let runs = live.play_scripts(games, &setups)?;
-        runs.iter().try_for_each(|run| require_finished(run, lang))?;
+        runs.iter()
+            .try_for_each(|run| require_finished(run, lang))?;
         let objection = scenarios::objection(&runs);
         if let Some((_, Finding::WrongStart { expected, shown })) = objection {
             bail!(phrase!(lang,
@@ -66,18 +67,32 @@ impl Recorder<'_> {
                 en: "Your solution starts with {shown} stones and not {expected}, so nothing was recorded. If those are your rules, add --stones {shown}."));
         }
 
-        let (folder, path) = (self.folder.display(), Recording::path(self.folder, self.stage));
-        fs::create_dir_all(self.folder).with_context(|| phrase!(lang, tr: "{folder} oluşturulamadı", en: "Cannot make {folder}"))?;
+        let (folder, path) = (
+            self.folder.display(),
+            Recording::path(self.folder, self.stage),
+        );
+        fs::create_dir_all(self.folder).with_context(
+            || phrase!(lang, tr: "{folder} oluşturulamadı", en: "Cannot make {folder}"),
+        )?;
         let (mut recording, mut replaced) = (Recording::new(rules, self.answers), None);
         if fits && earlier.answers == self.answers {
-            earlier.wordings.into_values().for_each(|games| add_wording(&mut recording, games));
+            earlier
+                .wordings
+                .into_values()
+                .for_each(|games| add_wording(&mut recording, games));
         } else if path.exists() {
             replaced = Some(path.with_extension("json.old"));
             fs::copy(&path, path.with_extension("json.old"))?;
         }
         add_wording(&mut recording, runs.iter().map(RecordedGame::of).collect());
         recording.save(&path, lang)?;
-        Ok(Saved { path, games: runs.len(), languages: recording.wordings.into_keys().collect(), replaced, objection })
+        Ok(Saved {
+            path,
+            games: runs.len(),
+            languages: recording.wordings.into_keys().collect(),
+            replaced,
+            objection,
+        })
     }
 
     fn build(&self, solution: &Submission, lang: Lang) -> Result<Program> {
@@ -94,11 +109,22 @@ impl Recorder<'_> {
     }
 
     /// Our games, those added by an earlier recording, and those added now.
-    fn games(&self, rules: HouseRules, earlier: Option<&Recording>, lang: Lang) -> Result<Vec<Scenario>> {
+    fn games(
+        &self,
+        rules: HouseRules,
+        earlier: Option<&Recording>,
+        lang: Lang,
+    ) -> Result<Vec<Scenario>> {
         let ours = Scenarios::ours(self.stage, rules);
         let mut games = ours.games(self.stage);
-        for run in earlier.iter().flat_map(|it| it.runs(&ours.setups)).flatten() {
-            if games.iter().all(|game| game.name != run.scenario.name) && !scenarios::is_generated(&run.scenario.name) {
+        for run in earlier
+            .iter()
+            .flat_map(|it| it.runs(&ours.setups))
+            .flatten()
+        {
+            if games.iter().all(|game| game.name != run.scenario.name)
+                && !scenarios::is_generated(&run.scenario.name)
+            {
                 games.push(run.scenario);
             }
         }
@@ -108,7 +134,13 @@ impl Recorder<'_> {
                     tr: "{name} oyunu, aşamanın açılış sorusuna verilen yanıtla başlamalı.",
                     en: "The game {name} must start with the answer to this stage's opening question.")
             })?;
-            if !game.setup.spec.follow(&game.moves).last().is_some_and(|model| model.is_over()) {
+            if !game
+                .setup
+                .spec
+                .follow(&game.moves)
+                .last()
+                .is_some_and(|model| model.is_over())
+            {
                 bail!(phrase!(lang,
                     tr: "{name} oyununun hamleleri oyunu bitirmiyor. Taş kalmayana kadar hamle ekleyin.",
                     en: "The moves of the game {name} do not finish it. Add moves until no stone is left."));
@@ -122,13 +154,15 @@ impl Recorder<'_> {
 
 /// Puts these games in the place of any others in their language.
 fn add_wording(recording: &mut Recording, games: Vec<RecordedGame>) {
-    let language = reading::language_code(games[0].first_words()).unwrap_or(Recording::OTHER_LANGUAGE);
+    let language =
+        reading::language_code(games[0].first_words()).unwrap_or(Recording::OTHER_LANGUAGE);
     recording.wordings.insert(language.into(), games);
 }
 
 fn require_finished(run: &ScenarioRun, lang: Lang) -> Result<()> {
     let (name, game) = (&run.scenario.name, &run.transcript);
-    if game.ending.hit_a_limit() || game.ending == Ending::Failed || game.typed.len() <= run.opening {
+    if game.ending.hit_a_limit() || game.ending == Ending::Failed || game.typed.len() <= run.opening
+    {
         let screen = text::plain(&game.screen());
         bail!(phrase!(lang,
             tr: "Çözümünüz {name} oyununu bitiremedi; hiçbir şey kaydedilmedi.\n\n{screen}",

@@ -5,7 +5,9 @@ use anyhow::Result;
 use nimm::Lang;
 
 use super::Settings;
-use crate::course::{HouseRules, Model, Opponent, Recording, Requirement, Scenario, ScenarioRun, Setup, Step};
+use crate::course::{
+    HouseRules, Model, Opponent, Recording, Requirement, Scenario, ScenarioRun, Setup, Step,
+};
 use crate::referee::{Finding, Referee, generate, wording};
 
 const EVERY_MOVE: &str = "every_move";
@@ -24,7 +26,9 @@ impl Scenarios {
     pub fn of(stage: &Step, settings: &Settings, lang: Lang) -> Result<Scenarios> {
         let folder = settings.snapshots.as_deref();
         let recording = folder.map_or(Ok(None), |folder| Recording::load(folder, stage, lang))?;
-        let mut scenarios = match recording.filter(|it| it.rules.agrees_with(settings.rules.or(HouseRules::HANDOUT))) {
+        let mut scenarios = match recording
+            .filter(|it| it.rules.agrees_with(settings.rules.or(HouseRules::HANDOUT)))
+        {
             Some(recording) => Scenarios::recorded(&recording, stage.setups_under(settings.rules)),
             None => Scenarios::ours(stage, settings.rules),
         };
@@ -65,10 +69,17 @@ impl Scenarios {
             }
         }
         // A game that some wording lacks would fail a student who uses that wording.
-        known.iter_mut().filter(|game| game.snapshots.len() < wordings.len()).for_each(|game| game.snapshots.clear());
+        known
+            .iter_mut()
+            .filter(|game| game.snapshots.len() < wordings.len())
+            .for_each(|game| game.snapshots.clear());
         // The generated games are compared only where nothing else can judge them.
         known.retain(|game| referee.ignores_rules || !is_generated(&game.name));
-        Scenarios { setups, known, referee }
+        Scenarios {
+            setups,
+            known,
+            referee,
+        }
     }
 
     pub fn has_snapshots(&self) -> bool {
@@ -78,15 +89,24 @@ impl Scenarios {
     /// Every game between two people.
     pub fn games(&self, stage: &Step) -> Vec<Scenario> {
         let mut games = self.known.clone();
-        let has_people = |(_, setup): &(usize, &Setup)| setup.opponent == Opponent::Person && !self.referee.ignores_rules;
+        let has_people = |(_, setup): &(usize, &Setup)| {
+            setup.opponent == Opponent::Person && !self.referee.ignores_rules
+        };
         for (index, &setup) in self.setups.iter().enumerate().filter(has_people) {
             let mut own = generated(setup, |_, _| true);
             if self.referee.non_numbers {
                 let words = ["two", "", "1.5", "1", "x"].map(String::from);
                 let ones = vec!["1".to_string(); setup.spec.stones as usize - 1];
-                own.push(Scenario::new("not_a_number".into(), setup, [&words[..], &ones].concat()));
+                own.push(Scenario::new(
+                    "not_a_number".into(),
+                    setup,
+                    [&words[..], &ones].concat(),
+                ));
             }
-            games.extend(own.into_iter().map(|game| Scenario { name: stage.name_in_setup(&game.name, index), ..game }));
+            games.extend(own.into_iter().map(|game| Scenario {
+                name: stage.name_in_setup(&game.name, index),
+                ..game
+            }));
         }
         games
     }
@@ -98,7 +118,10 @@ pub fn generated(setup: Setup, is_allowed: impl Fn(Model, i64) -> bool) -> Vec<S
     for (name, wrong_answers) in [(EVERY_MOVE, false), (WRONG_ANSWERS, true)] {
         if !wrong_answers || setup.spec.requirement >= Requirement::Validation {
             let scripts = (1..).zip(generate::games(setup.spec, wrong_answers, &is_allowed));
-            games.extend(scripts.map(|(number, moves)| Scenario::new(format!("{name}_{number}"), setup, moves)));
+            games
+                .extend(scripts.map(|(number, moves)| {
+                    Scenario::new(format!("{name}_{number}"), setup, moves)
+                }));
         }
     }
     games

@@ -75,7 +75,11 @@ impl StudentResult {
 
 impl SkipReason {
     pub fn of(error: &anyhow::Error) -> SkipReason {
-        if MachineFault::caused(error) { SkipReason::Machine } else { SkipReason::NotChecked }
+        if MachineFault::caused(error) {
+            SkipReason::Machine
+        } else {
+            SkipReason::NotChecked
+        }
     }
 
     /// Its name in the CSV, which never changes.
@@ -94,9 +98,7 @@ impl SkipReason {
             SkipReason::NoProgram => lang.pick("Program yok", "No program"),
             SkipReason::Unreadable => lang.pick("Okunamıyor", "Unreadable"),
             SkipReason::NotChecked => lang.pick("Denetlenemedi", "Could not be checked"),
-            SkipReason::Machine => {
-                lang.pick("Sorun bu bilgisayarda", "A fault of this computer")
-            }
+            SkipReason::Machine => lang.pick("Sorun bu bilgisayarda", "A fault of this computer"),
             SkipReason::Interrupted => lang.pick("Yarıda kesildi", "Interrupted"),
         }
     }

@@ -58,7 +58,13 @@ impl Unpacked {
         message.replace(&own, ".")
     }
 
-    fn add_all(&mut self, download: &Download, entries: &[Entry], prefix: &str, depth: usize) -> Result<()> {
+    fn add_all(
+        &mut self,
+        download: &Download,
+        entries: &[Entry],
+        prefix: &str,
+        depth: usize,
+    ) -> Result<()> {
         for entry in entries {
             if self.quota.is_spent() || interrupt::check().is_err() {
                 break;

@@ -138,14 +138,14 @@ impl Grade {
     }
 }
 
-    fn grade_with_progress(grader: &Grader, jobs: usize) -> Result<Vec<Row>> {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed_precise}")?;
-        let progress = ProgressBar::new(grader.roster.students.len() as u64).with_style(style);
-        progress.tick();
-        let rows = grader.rows(jobs, || progress.inc(1));
-        progress.finish_and_clear();
-        Ok(rows)
-    }
+fn grade_with_progress(grader: &Grader, jobs: usize) -> Result<Vec<Row>> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed_precise}")?;
+    let progress = ProgressBar::new(grader.roster.students.len() as u64).with_style(style);
+    progress.tick();
+    let rows = grader.rows(jobs, || progress.inc(1));
+    progress.finish_and_clear();
+    Ok(rows)
+}
 
 /// Tells the instructor something that is no part of the table.
 fn say(message: &str) {

@@ -6,7 +6,7 @@ mod gradescope;
 mod hint;
 mod list;
 mod new;
-mod options;
+pub mod options;
 mod record;
 mod reset;
 mod skip;

@@ -50,7 +50,11 @@ pub struct RuleFlags {
 
 impl RuleFlags {
     pub fn given(&self) -> HouseRules {
-        HouseRules { stones: self.stones, max_take: self.max_take, last_wins: self.last.map(|last| last == LastStone::Wins) }
+        HouseRules {
+            stones: self.stones,
+            max_take: self.max_take,
+            last_wins: self.last.map(|last| last == LastStone::Wins),
+        }
     }
 }
 

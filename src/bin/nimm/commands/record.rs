@@ -67,7 +67,10 @@ impl Record {
             rules: self.rules.given(),
             run: self.running.config(),
         };
-        let solution = self.path.clone().map_or(Submission::Command(self.command.clone()), Submission::Path);
+        let solution = self
+            .path
+            .clone()
+            .map_or(Submission::Command(self.command.clone()), Submission::Path);
         let saved = recorder.record(&solution, lang)?;
 
         let (folder, stage) = (self.out.display(), self.stage.name);

@@ -44,7 +44,12 @@ impl Recording {
     pub const OTHER_LANGUAGE: &str = "other";
 
     pub fn new(rules: HouseRules, answers: &[String]) -> Recording {
-        Recording { format: FORMAT, rules, answers: answers.to_vec(), wordings: BTreeMap::new() }
+        Recording {
+            format: FORMAT,
+            rules,
+            answers: answers.to_vec(),
+            wordings: BTreeMap::new(),
+        }
     }
 
     pub fn path(folder: &Path, stage: &Step) -> PathBuf {
@@ -67,7 +72,8 @@ impl Recording {
                 tr: "{name} bozuk. Onu silin ve `nimm record` ile yeniden kaydedin",
                 en: "{name} is damaged. Delete it, and make it again with `nimm record`")
         };
-        let file: Value = serde_json::from_str(&files::read_text(&path, lang)?).with_context(damaged)?;
+        let file: Value =
+            serde_json::from_str(&files::read_text(&path, lang)?).with_context(damaged)?;
         // The number comes first, because a later format may have any layout.
         let recording = match file["format"].as_u64().with_context(damaged)? {
             ..=1 => Format1::deserialize(file).map(|Format1 { games }| Recording {
@@ -85,14 +91,24 @@ impl Recording {
 
     fn fits(&self, stage: &Step) -> bool {
         let is_whole = |games: &Vec<RecordedGame>| {
-            !games.is_empty() && games.iter().all(|game| game.run(&stage.setups, &self.answers).is_some())
+            !games.is_empty()
+                && games
+                    .iter()
+                    .all(|game| game.run(&stage.setups, &self.answers).is_some())
         };
-        self.rules.is_within_limits() && !self.wordings.is_empty() && self.wordings.values().all(is_whole)
+        self.rules.is_within_limits()
+            && !self.wordings.is_empty()
+            && self.wordings.values().all(is_whole)
     }
 
     /// The games of each wording, each with its own transcript as its snapshot.
     pub fn runs(&self, setups: &[Setup]) -> Vec<Vec<ScenarioRun>> {
-        let runs = |games: &Vec<RecordedGame>| games.iter().filter_map(|game| game.run(setups, &self.answers)).collect();
+        let runs = |games: &Vec<RecordedGame>| {
+            games
+                .iter()
+                .filter_map(|game| game.run(setups, &self.answers))
+                .collect()
+        };
         self.wordings.values().rev().map(runs).collect()
     }
 }
@@ -100,7 +116,11 @@ impl Recording {
 impl RecordedGame {
     pub fn of(run: &ScenarioRun) -> RecordedGame {
         let Transcript { printed, typed, .. } = run.transcript.clone();
-        RecordedGame { name: run.scenario.name.clone(), printed, typed }
+        RecordedGame {
+            name: run.scenario.name.clone(),
+            printed,
+            typed,
+        }
     }
 
     pub fn first_words(&self) -> &str {
@@ -109,13 +129,28 @@ impl RecordedGame {
 
     /// `None` unless the game is whole, and begins with the opening of one of the setups.
     fn run(&self, setups: &[Setup], answers: &[String]) -> Option<ScenarioRun> {
-        let transcript = Transcript { printed: self.printed.clone(), typed: self.typed.clone(), ending: Ending::Finished };
+        let transcript = Transcript {
+            printed: self.printed.clone(),
+            typed: self.typed.clone(),
+            ending: Ending::Finished,
+        };
         let opens = |setup: &Setup| {
             let opening = setup.opening_with(answers, setups);
-            Some((*setup, opening.len(), self.typed.strip_prefix(&opening[..])?.to_vec()))
+            Some((
+                *setup,
+                opening.len(),
+                self.typed.strip_prefix(&opening[..])?.to_vec(),
+            ))
         };
         let (setup, opening, moves) = setups.iter().find_map(opens)?;
-        let scenario = Scenario { snapshots: vec![transcript.clone()], ..Scenario::new(self.name.clone(), setup, moves) };
-        (self.printed.len() == self.typed.len() + 1).then_some(ScenarioRun { scenario, opening, transcript })
+        let scenario = Scenario {
+            snapshots: vec![transcript.clone()],
+            ..Scenario::new(self.name.clone(), setup, moves)
+        };
+        (self.printed.len() == self.typed.len() + 1).then_some(ScenarioRun {
+            scenario,
+            opening,
+            transcript,
+        })
     }
 }

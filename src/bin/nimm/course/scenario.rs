@@ -58,7 +58,12 @@ impl Step {
         snapshots
             .filter_map(|path| {
                 let both = Lang::BOTH.map(|lang| snapshot::transcript(path, lang));
-                Scenario::of(&self.setups, path.rsplit('/').next()?, &both[0].typed, both.to_vec())
+                Scenario::of(
+                    &self.setups,
+                    path.rsplit('/').next()?,
+                    &both[0].typed,
+                    both.to_vec(),
+                )
             })
             .filter(|game| game.moves.iter().all(|line| line.parse::<i64>().is_ok()))
             .collect()
@@ -75,15 +80,28 @@ impl Step {
 
 impl Scenario {
     pub fn new(name: String, setup: Setup, moves: Vec<String>) -> Scenario {
-        Scenario { name, setup, moves, snapshots: Vec::new() }
+        Scenario {
+            name,
+            setup,
+            moves,
+            snapshots: Vec::new(),
+        }
     }
 
     /// A game from the lines that are typed in it, which begin with the opening of one of the setups.
-    pub fn of(setups: &[Setup], name: &str, typed: &[String], snapshots: Vec<Transcript>) -> Option<Scenario> {
+    pub fn of(
+        setups: &[Setup],
+        name: &str,
+        typed: &[String],
+        snapshots: Vec<Transcript>,
+    ) -> Option<Scenario> {
         let opens = |setup: &&Setup| typed.iter().take(setup.opening.len()).eq(setup.opening);
         let setup = *setups.iter().find(opens)?;
         let moves = typed[setup.opening.len()..].to_vec();
-        Some(Scenario { snapshots, ..Scenario::new(name.into(), setup, moves) })
+        Some(Scenario {
+            snapshots,
+            ..Scenario::new(name.into(), setup, moves)
+        })
     }
 
     /// The same moves under other rules: cut short, or made longer, so that they end the game.
@@ -99,7 +117,8 @@ impl Scenario {
     pub fn script(&self) -> Vec<String> {
         let spec = self.setup.spec;
         let mut turns = spec.follow(&self.moves).into_iter().zip(&self.moves);
-        let open = turns.find(|(model, typed)| matches!(spec.classify(*model, typed), Move::Open(_)));
+        let open =
+            turns.find(|(model, typed)| matches!(spec.classify(*model, typed), Move::Open(_)));
         let spare = open.map_or(0, |(model, _)| model.stones.max(0) as usize);
         [self.moves.clone(), vec!["1".to_string(); spare]].concat()
     }

@@ -31,7 +31,11 @@ pub struct HouseRules {
 impl HouseRules {
     pub const STONES: (u32, u32) = (3, 1000);
     pub const MAX_TAKE: (u32, u32) = (2, 20);
-    pub const HANDOUT: HouseRules = HouseRules { stones: Some(20), max_take: Some(2), last_wins: Some(false) };
+    pub const HANDOUT: HouseRules = HouseRules {
+        stones: Some(20),
+        max_take: Some(2),
+        last_wins: Some(false),
+    };
 
     /// These rules, and the others where these say nothing.
     pub fn or(self, others: HouseRules) -> HouseRules {
@@ -47,7 +51,8 @@ impl HouseRules {
     }
 
     pub fn is_within_limits(self) -> bool {
-        let fits = |value: Option<u32>, (least, most)| value.is_none_or(|it| (least..=most).contains(&it));
+        let fits =
+            |value: Option<u32>, (least, most)| value.is_none_or(|it| (least..=most).contains(&it));
         fits(self.stones, Self::STONES) && fits(self.max_take, Self::MAX_TAKE)
     }
 
@@ -55,7 +60,9 @@ impl HouseRules {
     pub fn flags(self) -> Vec<String> {
         let stones = self.stones.map(|it| format!("--stones={it}"));
         let max_take = self.max_take.map(|it| format!("--max-take={it}"));
-        let last = self.last_wins.map(|wins| format!("--last={}", if wins { "wins" } else { "loses" }));
+        let last = self
+            .last_wins
+            .map(|wins| format!("--last={}", if wins { "wins" } else { "loses" }));
         [stones, max_take, last].into_iter().flatten().collect()
     }
 }
@@ -66,8 +73,14 @@ impl Setup {
     pub fn opening_with(&self, answers: &[String], all: &[Setup]) -> Vec<String> {
         let choice = all.iter().position(|setup| setup.opening == self.opening);
         match (answers.len().checked_sub(all.len()), choice) {
-            (Some(common), Some(choice)) if !self.opening.is_empty() => [&answers[..common], &answers[common + choice..][..1]].concat(),
-            _ => answers.iter().cloned().chain(self.opening.iter().map(|it| it.to_string())).collect(),
+            (Some(common), Some(choice)) if !self.opening.is_empty() => {
+                [&answers[..common], &answers[common + choice..][..1]].concat()
+            }
+            _ => answers
+                .iter()
+                .cloned()
+                .chain(self.opening.iter().map(|it| it.to_string()))
+                .collect(),
         }
     }
 
@@ -116,7 +129,11 @@ impl From<StoredSetup> for Setup {
             spec,
             opponent: stored.opponent,
             computer_starts: stored.computer_starts,
-            own: HouseRules { stones: stored.stones, max_take: stored.max_take, last_wins: stored.last_wins },
+            own: HouseRules {
+                stones: stored.stones,
+                max_take: stored.max_take,
+                last_wins: stored.last_wins,
+            },
         };
         setup.under(HouseRules::default())
     }

@@ -61,7 +61,10 @@ pub fn language_code(text: &str) -> Option<&'static str> {
     }
     let most = *counts.values().max()?;
     counts.retain(|_, count| *count == most);
-    counts.pop_first().filter(|_| counts.is_empty()).map(|(code, _)| code)
+    counts
+        .pop_first()
+        .filter(|_| counts.is_empty())
+        .map(|(code, _)| code)
 }
 
 /// The language that some output or source code speaks, if a report can be written in it.

@@ -1,10 +1,11 @@
 //! Reads a game into observations, one for each reply of the program.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::places;
 use super::pronouns::{self, COMPUTER, PERSON};
-use super::reader::Reader;
+use super::reader::{Reader, Reply};
 use super::result::{self, Announced, Force};
 use super::tokens::{self, Line, Token, has};
 use super::words::Meaning::{Computer, Game, Over, Took};
@@ -31,7 +32,7 @@ pub struct Observation {
     /// What the runtime reported when the program died.
     pub crash: Option<String>,
     pub next: Next,
-    pub last_line: String,
+    last_line: String,
 }
 
 impl Observation {
@@ -46,9 +47,15 @@ impl Observation {
         }
     }
 
+    /// Its last line, for a report.
+    pub fn quoted(&self) -> String {
+        text::shorten(text::plain(&self.last_line).trim(), 200)
+    }
+
     /// Whether it says outright who has won, which is more than a warning or a word of praise.
     pub fn states_a_result(&self) -> bool {
-        self.result.is_some_and(|(_, force)| force == Force::Outright)
+        self.result
+            .is_some_and(|(_, force)| force == Force::Outright)
     }
 }
 
@@ -68,12 +75,18 @@ pub enum Next {
 impl Reader {
     pub fn read(&self, run: &ScenarioRun) -> Vec<Observation> {
         let mut observer = self.observer(run.spec(), run.scenario.setup.opponent);
-        run.transcript.printed.iter().map(|_| observer.read_next(&run.transcript)).collect()
+        run.transcript
+            .printed
+            .iter()
+            .map(|_| observer.read_next(&run.transcript))
+            .collect()
     }
 
     /// How many lines were typed before the first move was asked for.
     pub fn opening(&self, run: &ScenarioRun) -> Option<usize> {
-        self.read(run).iter().position(|seen| seen.next == Next::AsksForAMove)
+        self.read(run)
+            .iter()
+            .position(|seen| seen.next == Next::AsksForAMove)
     }
 
     /// For a game that is still being played.
@@ -107,28 +120,39 @@ pub struct Observer<'a> {
 impl Observer<'_> {
     pub fn read_next(&mut self, game: &Transcript) -> Observation {
         let (reader, (printed, report)) = (self.reader, own_words(game, self.step));
-        let mut lines = tokens::lines(printed);
-        lines.iter_mut().for_each(|line| reader.names.apply(line));
-        let is_new: Vec<bool> = lines.iter().map(|line| self.seen.insert(tokens::shape(line))).collect();
-        let next = self.next(game, &lines);
-        let piles = places::piles(&reader.pile_places, &lines);
-        let mover = places::values_at(&reader.mover_places, places::sightings(&lines, Token::player)).pop();
-        let statements = lines.len() - usize::from(next == Next::AsksForAMove && printed.ends_with(|c| c != '\n'));
+        let reply = reader.reply(printed);
+        let is_new: Vec<bool> = reply
+            .shapes
+            .iter()
+            .map(|shape| !self.seen.contains(shape) && self.seen.insert(shape.clone()))
+            .collect();
+        let (next, mover) = (self.next(game, &reply), reply.mover);
 
-        let mut takes = Vec::new();
+        let (mut lines, mut takes) = (Cow::from(&reply.lines), Vec::new());
         if self.has_a_computer {
-            for (index, line) in lines.iter_mut().enumerate() {
-                pronouns::against_a_computer(line, self.label.unwrap_or(PERSON));
-                takes.extend(self.stated_take(line).filter(|_| index < statements));
-            }
+            lines
+                .to_mut()
+                .iter_mut()
+                .for_each(|line| pronouns::against_a_computer(line, self.label.unwrap_or(PERSON)));
+            // The prompt is the person's.
+            let statements = lines.len()
+                - usize::from(next == Next::AsksForAMove && printed.ends_with(|c| c != '\n'));
+            takes.extend(
+                lines[..statements]
+                    .iter()
+                    .filter_map(|line| self.stated_take(line)),
+            );
         }
-        let mut news: Vec<Line> = (lines.iter().zip(is_new)).filter(|(_, is_new)| *is_new).map(|(line, _)| line.clone()).collect();
+        let mut news: Vec<Line> = (lines.iter().zip(is_new))
+            .filter(|(_, is_new)| *is_new)
+            .map(|(line, _)| line.clone())
+            .collect();
         if !self.has_a_computer {
             pronouns::between_people(&mut news, self.mover);
         }
         (self.step, self.mover) = (self.step + 1, mover.or(self.mover));
         Observation {
-            piles,
+            piles: reply.piles.clone(),
             numbers: lines.iter().flatten().filter_map(Token::number).collect(),
             mover,
             named: lines.iter().flatten().filter_map(Token::player).collect(),
@@ -138,13 +162,20 @@ impl Observer<'_> {
             says_game_over: lines.iter().any(|line| is_game_over(line)),
             crash: (!report.is_empty()).then(|| text::plain(report).trim_matches('\n').into()),
             next,
-            last_line: text::shorten(text::last_line(&text::plain(printed)).trim(), 200),
+            last_line: text::last_line(printed).into(),
         }
     }
 
-    fn next(&mut self, game: &Transcript, lines: &[Line]) -> Next {
-        let prompt = prompts::prompt(lines);
-        let (shape, has_begun) = (tokens::shape(prompt), self.label.is_some());
+    fn next(
+        &mut self,
+        game: &Transcript,
+        Reply {
+            lines,
+            prompt: shape,
+            ..
+        }: &Reply,
+    ) -> Next {
+        let (prompt, has_begun) = (prompts::prompt(lines), self.label.is_some());
         let next = if !game.waits_after(self.step) {
             Next::Stops(game.ending)
         } else if (lines.is_empty() || !has_begun) && self.holds_back(game, prompt) {
@@ -153,11 +184,11 @@ impl Observer<'_> {
             Next::WaitsInSilence
         } else if prompts::pauses(prompt) {
             Next::Pauses
-        } else if self.reader.move_prompts.contains(&shape) {
+        } else if self.reader.move_prompts.contains(shape) {
             Next::AsksForAMove
         } else if prompts::offers_another_game(prompt) {
             Next::OffersAnotherGame
-        } else if has_begun && !self.menu.contains(&shape) && prompts::asks_to_take(prompt) {
+        } else if has_begun && !self.menu.contains(shape) && prompts::asks_to_take(prompt) {
             Next::AsksForAMove
         } else {
             Next::AsksSomethingElse
@@ -165,7 +196,7 @@ impl Observer<'_> {
         if !has_begun && next == Next::AsksForAMove {
             self.label = Some(label(lines));
         } else if !has_begun {
-            self.menu.insert(shape);
+            self.menu.insert(shape.clone());
         }
         next
     }
@@ -177,15 +208,24 @@ impl Observer<'_> {
         };
         let has_asked = printed.ends_with(|c| c != '\n') || prompts::is_question(prompt);
         let is_a_move = matches!(self.spec.classify(self.spec.start(), typed), Move::Legal(_));
-        let (first, _) = game.printed[self.step + 1].split_once('\n').unwrap_or_default();
+        let (first, _) = game.printed[self.step + 1]
+            .split_once('\n')
+            .unwrap_or_default();
         let first = tokens::lines(first).concat();
-        !has_asked && is_a_move && prompts::is_question(&first) && !self.seen.contains(&tokens::shape(&first))
+        !has_asked
+            && is_a_move
+            && prompts::is_question(&first)
+            && !self.seen.contains(&tokens::shape(&first))
     }
 
     /// The first number after the computer's name, in a line about taking, if that is no pile.
     fn stated_take(&self, line: &Line) -> Option<i64> {
-        let start = line.iter().position(|token| token.player() == Some(COMPUTER))?;
-        let own = line[start..].split(|token| token.player() == Some(PERSON)).next()?;
+        let start = line
+            .iter()
+            .position(|token| token.player() == Some(COMPUTER))?;
+        let own = line[start..]
+            .split(|token| token.player() == Some(PERSON))
+            .next()?;
         let (place, number) = places::numbers(&[own.to_vec()]).into_iter().next()?;
         (has(own, &[Took]) && !self.reader.pile_places.contains(&place)).then_some(number)
     }
@@ -193,7 +233,11 @@ impl Observer<'_> {
 
 /// What the program calls the person at the first prompt. A computer may start and be Player 2.
 fn label(lines: &[Line]) -> i64 {
-    let last_two = lines.iter().filter(|line| !line.iter().all(Token::is_mark)).rev().take(2);
+    let last_two = lines
+        .iter()
+        .filter(|line| !line.iter().all(Token::is_mark))
+        .rev()
+        .take(2);
     let mut labels = last_two.enumerate().filter_map(|(back, line)| {
         let named = line.iter().rev().find_map(Token::player)?;
         let is_the_computers = back > 0 && has(line, &[Took, Computer]);
@@ -204,5 +248,7 @@ fn label(lines: &[Line]) -> i64 {
 
 /// Whether a line is `Game over` and no more, and so no reminder of the rules.
 fn is_game_over(line: &[Token]) -> bool {
-    line.iter().filter(|token| !token.is_mark()).count() == 2 && has(line, &[Game]) && has(line, &[Over])
+    line.iter().filter(|token| !token.is_mark()).count() == 2
+        && has(line, &[Game])
+        && has(line, &[Over])
 }

@@ -42,7 +42,9 @@ fn drawings(lines: &[Line]) -> Vec<(Place, i64)> {
     for token in lines.iter().flatten() {
         match token {
             Token::Mark(sign) => count(*sign),
-            Token::Word(row, _) if row.chars().all(|c| row.starts_with(c)) => row.chars().for_each(&mut count),
+            Token::Word(row, _) if row.chars().all(|c| row.starts_with(c)) => {
+                row.chars().for_each(&mut count)
+            }
             _ => {}
         }
     }
@@ -52,11 +54,20 @@ fn drawings(lines: &[Line]) -> Vec<(Place, i64)> {
 /// The piles that these lines show.
 pub fn piles(places: &Places, lines: &[Line]) -> Vec<i64> {
     let is_drawn = places.iter().any(|place| matches!(place, Place::Drawn(_)));
-    values_at(places, if is_drawn { drawings(lines) } else { numbers(lines) })
+    values_at(
+        places,
+        if is_drawn {
+            drawings(lines)
+        } else {
+            numbers(lines)
+        },
+    )
 }
 
 pub fn values_at(places: &Places, sightings: Vec<(Place, i64)>) -> Vec<i64> {
-    let wanted = sightings.into_iter().filter(|(place, _)| places.contains(place));
+    let wanted = sightings
+        .into_iter()
+        .filter(|(place, _)| places.contains(place));
     wanted.map(|(_, value)| value).collect()
 }
 
@@ -71,7 +82,10 @@ impl Scores {
     }
 
     fn places(self, keep: impl Fn(usize, usize) -> bool) -> Places {
-        let kept = self.0.into_iter().filter(|(_, (hits, misses))| keep(*hits, *misses));
+        let kept = self
+            .0
+            .into_iter()
+            .filter(|(_, (hits, misses))| keep(*hits, *misses));
         kept.map(|(place, _)| place).collect()
     }
 }
@@ -91,7 +105,8 @@ pub fn falling(games: &[Vec<&[Line]>]) -> Option<Places> {
                 }
             }
         }
-        Some(scores.places(|hits, misses| hits >= 2 && hits > 2 * misses)).filter(|found| !found.is_empty())
+        Some(scores.places(|hits, misses| hits >= 2 && hits > 2 * misses))
+            .filter(|found| !found.is_empty())
     })
 }
 
@@ -100,7 +115,8 @@ pub fn falling(games: &[Vec<&[Line]>]) -> Option<Places> {
 pub fn naming_the_mover(turns: &[(&[Line], i64)]) -> Places {
     let mut scores = Scores::default();
     for (lines, mover) in turns {
-        let last_at_each: HashMap<Place, i64> = sightings(lines, Token::player).into_iter().collect();
+        let last_at_each: HashMap<Place, i64> =
+            sightings(lines, Token::player).into_iter().collect();
         for (place, player) in last_at_each {
             scores.add(&place, player == *mover);
         }

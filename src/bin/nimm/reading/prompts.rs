@@ -11,13 +11,16 @@ pub fn prompt(lines: &[Line]) -> &[Token] {
 
 /// `(y/n)` in any language, or the word `yes`.
 fn wants_yes_or_no(line: &[Token]) -> bool {
-    let is_pair = |three: &[Token]| matches!(three, [Token::Word(..), Token::Mark('/'), Token::Word(..)]);
+    let is_pair =
+        |three: &[Token]| matches!(three, [Token::Word(..), Token::Mark('/'), Token::Word(..)]);
     has(line, &[Yes]) || line.windows(3).any(is_pair)
 }
 
 /// Whether a line is about something before or between moves: a name, a menu, a pause.
 fn sets_up(line: &[Token]) -> bool {
-    has(line, &[SetsUp, Pause]) || wants_yes_or_no(line) || has(line, &[Wins]) && has(line, &[Loses])
+    has(line, &[SetsUp, Pause])
+        || wants_yes_or_no(line)
+        || has(line, &[Wins]) && has(line, &[Loses])
 }
 
 /// Whether a line holds the game up for a key or a confirmation.
@@ -41,14 +44,18 @@ pub fn asks_to_take(line: &[Token]) -> bool {
 
 /// Whether these lines end by asking for the first move from a pile of `stones`.
 pub fn begins_a_game(lines: &[Line], stones: i64) -> bool {
-    let shows_the_pile = lines.iter().flatten().any(|token| token.number() == Some(stones));
+    let shows_the_pile = lines
+        .iter()
+        .flatten()
+        .any(|token| token.number() == Some(stones));
     let ends_in_a_menu = lines.iter().rev().take(4).any(|line| sets_up(line));
     speaks_of_taking(prompt(lines)) || shows_the_pile && !ends_in_a_menu
 }
 
 /// Whether a line wants an answer.
 pub fn asks(line: &[Token]) -> bool {
-    let is_for_a_player = line.iter().any(|token| token.player().is_some()) || line.iter().all(Token::is_mark);
+    let is_for_a_player =
+        line.iter().any(|token| token.player().is_some()) || line.iter().all(Token::is_mark);
     line.contains(&Token::Mark('?'))
         || is_for_a_player && matches!(line.last(), Some(Token::Mark(':' | '>')))
         || has(line, &[Asks, Turn, Take, HowMany])
@@ -58,5 +65,8 @@ pub fn asks(line: &[Token]) -> bool {
 /// Whether a line has the very form of a question, and not only its words.
 pub fn is_question(line: &[Token]) -> bool {
     let has_mark = |marks: &str| marks.chars().any(|mark| line.contains(&Token::Mark(mark)));
-    has_mark("?") || line.contains(&Token::Choices) || has(line, &[HowMany]) || has_mark(":>") && asks(line)
+    has_mark("?")
+        || line.contains(&Token::Choices)
+        || has(line, &[HowMany])
+        || has_mark(":>") && asks(line)
 }

@@ -35,7 +35,10 @@ pub fn between_people(lines: &mut [Line], mover: Option<i64>) {
     let names_nobody = !lines.iter().any(names_one);
     let mut named = None;
     for line in lines {
-        let mut sentences: Vec<Line> = line.split_inclusive(|it| matches!(it, Token::Mark('.' | '!' | '?'))).map(Vec::from).collect();
+        let mut sentences: Vec<Line> = line
+            .split_inclusive(|it| matches!(it, Token::Mark('.' | '!' | '?')))
+            .map(Vec::from)
+            .collect();
         for sentence in &mut sentences {
             let (is_result, needs_a_name) = (has(sentence, &[Wins, Loses]), !names_one(sentence));
             replace(sentence, |token| {

@@ -48,7 +48,9 @@ impl Taught {
         let is_named = sentences(ending).any(names_the_winner);
         for sentence in sentences(ending).filter(|it| names_the_winner(it) || !is_named) {
             if let Some(first) = sentence.iter().find_map(Token::player) {
-                self.0.entry(tokens::shape(sentence)).or_insert(first == winner);
+                self.0
+                    .entry(tokens::shape(sentence))
+                    .or_insert(first == winner);
             }
         }
     }
@@ -70,18 +72,45 @@ fn sentences(lines: &[Line]) -> impl Iterator<Item = &[Token]> {
 pub fn announced(lines: &[Line], taught: &Taught) -> Option<(Announced, Force)> {
     let named: Vec<i64> = lines.iter().flatten().filter_map(Token::player).collect();
     named.first()?;
-    let taught_or_read = |it| taught.claims(it).map(|claims| (Force::Outright, claims)).or_else(|| read(it));
-    let mut statements: Vec<(Force, Vec<Claim>)> = sentences(lines).filter_map(taught_or_read).collect();
+    let taught_or_read = |it| {
+        taught
+            .claims(it)
+            .map(|claims| (Force::Outright, claims))
+            .or_else(|| read(it))
+    };
+    let mut statements: Vec<(Force, Vec<Claim>)> =
+        sentences(lines).filter_map(taught_or_read).collect();
     statements.extend(read(&lines.concat()).map(|(_, claims)| (Force::Scattered, claims)));
-    let force = statements.iter().map(|(force, _)| *force).max().unwrap_or(Force::Scattered);
-    let claims = statements.into_iter().filter(|(own, _)| *own == force).flat_map(|(_, claims)| claims);
-    let (real, unreal): (Vec<Claim>, Vec<Claim>) = claims.partition(|claim| (1..=2).contains(&claim.player));
+    let force = statements
+        .iter()
+        .map(|(force, _)| *force)
+        .max()
+        .unwrap_or(Force::Scattered);
+    let claims = statements
+        .into_iter()
+        .filter(|(own, _)| *own == force)
+        .flat_map(|(_, claims)| claims);
+    let (real, unreal): (Vec<Claim>, Vec<Claim>) =
+        claims.partition(|claim| (1..=2).contains(&claim.player));
 
-    let winner_by = |claim: &Claim| if claim.wins { claim.player } else { 3 - claim.player };
+    let winner_by = |claim: &Claim| {
+        if claim.wins {
+            claim.player
+        } else {
+            3 - claim.player
+        }
+    };
     let winner_in = |claims: &[Claim]| claims.iter().find(|claim| claim.wins).map(winner_by);
-    let announced = match (real.first().map(winner_by), winner_in(&real).or(winner_in(&unreal))) {
+    let announced = match (
+        real.first().map(winner_by),
+        winner_in(&real).or(winner_in(&unreal)),
+    ) {
         (Some(first), _) if real.iter().any(|claim| winner_by(claim) != first) => {
-            if force == Force::Outright { Announced::Contradiction } else { Announced::Unknown }
+            if force == Force::Outright {
+                Announced::Contradiction
+            } else {
+                Announced::Unknown
+            }
         }
         (_, Some(winner)) => Announced::Winner(winner),
         (Some(winner), None) if named.contains(&winner) => Announced::Winner(winner),
@@ -95,23 +124,45 @@ fn read(sentence: &[Token]) -> Option<(Force, Vec<Claim>)> {
     let is_kept = |token: &&Token| !token.is_mark() || **token == Token::Mark(',');
     let words: Vec<&Token> = sentence.iter().filter(is_kept).collect();
     let is_cue = |token: &Token| token.means(Wins) || token.means(Loses);
-    let is_score = |pair: &[&Token]| pair.iter().any(|it| is_cue(it)) && pair.iter().any(|it| it.number().is_some());
+    let is_score = |pair: &[&Token]| {
+        pair.iter().any(|it| is_cue(it)) && pair.iter().any(|it| it.number().is_some())
+    };
     let is_hedged = has(sentence, &[Supposes, Again]) || words.windows(2).any(is_score);
 
     let (mut claims, mut rest) = (Vec::new(), &words[..]);
     while !rest.is_empty() {
         let forms = DICTIONARY.results.iter().filter_map(|form| fit(form, rest));
-        let (length, found) = forms.max_by_key(|(length, _)| *length).unwrap_or((1, Vec::new()));
+        let (length, found) = forms
+            .max_by_key(|(length, _)| *length)
+            .unwrap_or((1, Vec::new()));
         claims.extend(found);
         rest = &rest[length..];
     }
     if !claims.is_empty() {
-        return Some((if is_hedged { Force::Hedged } else { Force::Outright }, claims));
+        return Some((
+            if is_hedged {
+                Force::Hedged
+            } else {
+                Force::Outright
+            },
+            claims,
+        ));
     }
     let mut players = sentence.iter().filter_map(Token::player);
     let (player, wins) = (players.next()?, has(sentence, &[Wins]));
-    let is_clear = players.all(|other| other == player) && wins != has(sentence, &[Loses]) && !has(sentence, &[Not]);
-    is_clear.then(|| (if is_hedged { Force::Scattered } else { Force::Loose }, vec![Claim { player, wins }]))
+    let is_clear = players.all(|other| other == player)
+        && wins != has(sentence, &[Loses])
+        && !has(sentence, &[Not]);
+    is_clear.then(|| {
+        (
+            if is_hedged {
+                Force::Scattered
+            } else {
+                Force::Loose
+            },
+            vec![Claim { player, wins }],
+        )
+    })
 }
 
 /// If the words start with this form: how many of them it takes, and what it claims.
@@ -119,12 +170,19 @@ fn fit(form: &[String], words: &[&Token]) -> Option<(usize, Vec<Claim>)> {
     let (mut length, mut claims) = (0, Vec::new());
     for part in form {
         let is_spelled = |word: &str| {
-            let fits = |spelling: &str| spelling.strip_suffix('*').map_or(word == spelling, |stem| word.starts_with(stem));
+            let fits = |spelling: &str| {
+                spelling
+                    .strip_suffix('*')
+                    .map_or(word == spelling, |stem| word.starts_with(stem))
+            };
             part.trim_end_matches('?').split('|').any(fits)
         };
         match words.get(length) {
             Some(&&Token::Player(player)) if part.starts_with('{') => {
-                claims.push(Claim { player, wins: part == "{winner}" });
+                claims.push(Claim {
+                    player,
+                    wins: part == "{winner}",
+                });
             }
             Some(Token::Word(word, _)) if !part.starts_with('{') && is_spelled(word) => {}
             Some(Token::Mark(_)) if part.starts_with(',') => {}

@@ -64,7 +64,7 @@ impl Token {
 
 /// Whether any of these tokens has any of these meanings.
 pub fn has(tokens: &[Token], meanings: &[Meaning]) -> bool {
-    let has_one = |token: &Token| meanings.iter().any(|&meaning| token.means(meaning));
+    let has_one = |token: &Token| matches!(token, Word(_, entry) if meanings.iter().any(|&it| entry.means(it)));
     tokens.iter().any(has_one)
 }
 
@@ -96,7 +96,8 @@ fn is_value_of(line: &[Token], label: &[Token]) -> bool {
 }
 
 fn split(line: &str) -> Line {
-    let run = |text: &str, belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
+    let run =
+        |text: &str, belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
     let digits = |text: &str| run(text, |c| c.is_ascii_digit());
     let (mut tokens, mut rest) = (Vec::new(), line);
     while let Some(first) = rest.chars().next() {
@@ -105,7 +106,9 @@ fn split(line: &str) -> Line {
         let mut length = first.len_utf8();
         if first.is_ascii_digit() || is_minus && digits(&rest[1..]) > 0 {
             length += digits(&rest[1..]);
-            tokens.push(Number(rest[..length].parse::<i32>().unwrap_or(i32::MAX).into()));
+            tokens.push(Number(
+                rest[..length].parse::<i32>().unwrap_or(i32::MAX).into(),
+            ));
             // The ending of `18.0` or `2'nin` is a part of the number.
             if rest[length..].starts_with(".0") || rest[length..].starts_with('\'') {
                 length += 1 + run(&rest[length + 1..], char::is_alphanumeric);
@@ -150,10 +153,15 @@ fn player(tokens: &[Token]) -> Option<(Token, usize)> {
     let (number, length) = match tokens {
         [order, noun, ..] if order.means(Meaning::First) && is_noun(noun) => (1, 2),
         [order, noun, ..] if order.means(Meaning::Second) && is_noun(noun) => (2, 2),
-        [Number(n @ 1..=2), end, noun, ..] if end.means(Meaning::OrdinalEnding) && is_noun(noun) => (*n, 3),
+        [Number(n @ 1..=2), end, noun, ..]
+            if end.means(Meaning::OrdinalEnding) && is_noun(noun) =>
+        {
+            (*n, 3)
+        }
         // `2. oyuncu`, unless the full stop ends a sentence, as in `Kalan: 2. Oyuncu 1, …`
         [Number(n @ 1..=2), Mark('.'), noun, after @ ..] if is_noun(noun) => {
-            let is_a_take = choices(after).is_some() || after.get(1).is_some_and(|it| it.means(Meaning::Stone));
+            let is_a_take =
+                choices(after).is_some() || after.get(1).is_some_and(|it| it.means(Meaning::Stone));
             (is_a_take || number_after_noun(after).is_none()).then_some((*n, 3))?
         }
         [noun, after @ ..] if is_noun(noun) => number_after_noun(after)?,
@@ -167,9 +175,11 @@ fn number_after_noun(after: &[Token]) -> Option<(i64, usize)> {
     let is_sign = |token: &Token| token.means(Meaning::NumberSign);
     match after {
         [Number(n), ..] => Some((*n, 2)),
-        [Mark('#' | ':' | '-' | '_' | '(' | '[' | '='), Number(n @ 0..=2), ..] => {
-            choices(&after[1..]).is_none().then_some((*n, 3))
-        }
+        [
+            Mark('#' | ':' | '-' | '_' | '(' | '[' | '='),
+            Number(n @ 0..=2),
+            ..,
+        ] => choices(&after[1..]).is_none().then_some((*n, 3)),
         [sign, Number(n), ..] if is_sign(sign) => Some((*n, 3)),
         [sign, Mark(_), Number(n), ..] if is_sign(sign) => Some((*n, 4)),
         _ => None,
@@ -181,7 +191,9 @@ fn choices(tokens: &[Token]) -> Option<(Token, usize)> {
     let mut last = tokens.first()?.number().filter(|&first| first == 1)?;
     loop {
         let rest = &tokens[length + 1..];
-        let joins = |token: &&Token| token.means(Meaning::Or) || matches!(token, Mark(',' | '-' | '/' | '|' | '–'));
+        let joins = |token: &&Token| {
+            token.means(Meaning::Or) || matches!(token, Mark(',' | '-' | '/' | '|' | '–'))
+        };
         let gap = rest.iter().take_while(joins).count();
         match rest.get(gap).and_then(Token::number) {
             Some(next) if gap > 0 && next > last && next <= 5 => {

@@ -2,8 +2,8 @@
 
 use nimm::{Lang, phrase};
 
-use super::wording::Difference;
 use super::result::{Origin, ScenarioResult};
+use super::wording::Difference;
 use crate::text;
 
 const WIDEST_LINE: usize = 160;

@@ -2,6 +2,8 @@
 
 use nimm::game::Player;
 
+use crate::course::Move;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     StartsAt(i64),
@@ -9,15 +11,11 @@ pub enum Slip {
     Accepts(Option<i64>),
     /// Takes the second answer whatever it is: after this wrong answer, or after every one.
     AsksOnce(Option<i64>),
-    /// Passes the turn after the second wrong answer.
-    AsksOnceAndPasses,
     /// Passes the turn after this wrong answer, or after every one.
     Passes(Option<i64>),
     Quits,
     GoesOnBelowZero,
-    GoesOn,
     NoWinnerBelowZero,
-    NoWinner,
 }
 
 /// A slip in the code of one player, or of both.
@@ -38,19 +36,40 @@ pub enum Response {
 
 impl Fault {
     /// Every fault that is worth trying, those that claim the least first.
-    pub fn candidates(wrong_numbers: &[i64], starts: &[i64]) -> Vec<Fault> {
+    pub fn candidates(wrong_numbers: &[i64], max_take: i64, starts: &[i64]) -> Vec<Fault> {
         use Slip::*;
-        let narrow = [Accepts, AsksOnce, Passes].into_iter().flat_map(|slip| wrong_numbers.iter().map(move |&it| slip(Some(it))));
-        let slips = narrow.chain([Accepts(None), AsksOnce(None), AsksOnceAndPasses, Passes(None), Quits]);
-        let slips = slips.chain([GoesOnBelowZero, GoesOn, NoWinnerBelowZero, NoWinner]);
-        let scopes = |slip| [Some(Player::One), Some(Player::Two), None].map(|player| Fault { slip, player });
-        let starts = starts.iter().map(|&stones| Fault { slip: StartsAt(stones), player: None });
-        starts.chain(slips.flat_map(scopes)).collect()
+        let narrow = [Accepts, AsksOnce, Passes]
+            .into_iter()
+            .flat_map(|slip| wrong_numbers.iter().map(move |&it| slip(Some(it))));
+        let narrow = narrow
+            .filter(|slip| !matches!(slip, AsksOnce(Some(it)) if (1..=max_take).contains(it)));
+        let slips = narrow.chain([
+            Accepts(None),
+            AsksOnce(None),
+            Passes(None),
+            Quits,
+            GoesOnBelowZero,
+            NoWinnerBelowZero,
+        ]);
+        let scopes = |slip| {
+            [Some(Player::One), Some(Player::Two), None].map(|player| Fault { slip, player })
+        };
+        let starts = starts.iter().map(|&stones| Fault {
+            slip: StartsAt(stones),
+            player: None,
+        });
+        // A lost turn that one player shows for one number is too easily something else.
+        let is_plausible = |it: &Fault| it.player.is_none() || !matches!(it.slip, Passes(Some(_)));
+        starts
+            .chain(slips.flat_map(scopes).filter(is_plausible))
+            .collect()
     }
 
     /// The slip, if this player's code has it.
     pub fn of(self, player: Player) -> Option<Slip> {
-        self.player.is_none_or(|only| only == player).then_some(self.slip)
+        self.player
+            .is_none_or(|only| only == player)
+            .then_some(self.slip)
     }
 }
 
@@ -58,15 +77,21 @@ impl Slip {
     /// The response to the last of a turn's wrong answers, where it is not the right one.
     ///
     /// `took` is what the program seems to have taken, if it took anything.
-    pub fn response(self, wrong: &[String], took: i64) -> Option<Response> {
+    pub fn response(self, kind: Move, wrong: &[String], took: i64) -> Option<Response> {
         let number = |typed: Option<&String>| typed?.trim().parse::<i64>().ok();
         let (first, last) = (number(wrong.first()), number(wrong.last()));
         let is = |only: Option<i64>, typed| only.is_none() || only == typed;
         match self {
-            Slip::Accepts(only) if is(only, last) => Some(Response::Takes(took)),
-            Slip::AsksOnce(only) if wrong.len() == 2 && is(only, first) => Some(Response::Takes(took)),
-            Slip::AsksOnceAndPasses if wrong.len() == 2 => Some(Response::Passes),
-            Slip::Passes(only) if is(only, last) => Some(Response::Passes),
+            Slip::Passes(only @ Some(_)) if is(only, last) => Some(Response::Passes),
+            // Other code usually deals with taking more than is left.
+            _ if kind != Move::Illegal => None,
+            Slip::Accepts(only) if is(only, last) => {
+                Some(Response::Takes(if took == 0 { last? } else { took }))
+            }
+            Slip::AsksOnce(only) if wrong.len() == 2 && is(only, first) => {
+                Some(Response::Takes(took))
+            }
+            Slip::Passes(None) => Some(Response::Passes),
             Slip::Quits => Some(Response::Quits),
             _ => None,
         }

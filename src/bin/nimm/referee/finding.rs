@@ -235,9 +235,16 @@ impl Finding {
     pub fn follows_from(&self, cause: &Finding) -> bool {
         use Finding::*;
         match cause {
-            WrongPile { .. } => matches!(self, StopsAtOne | EndsEarly { .. } | PlaysOn | RefusesLegal { .. }),
+            WrongPile { .. } => matches!(
+                self,
+                StopsAtOne | EndsEarly { .. } | PlaysOn | RefusesLegal { .. }
+            ),
+            NoValidation { .. } | AsksOnlyOnce { .. } => matches!(self, Crash { .. }),
+            QuitsOnInvalid { .. } => matches!(self, OverdrawNoWinner { .. }),
             Unflushed => matches!(self, NoPlayer | NoPrompt),
-            StopsAtOne | EndsEarly { .. } => matches!(self, WrongWinner { .. }),
+            StopsAtOne | EndsEarly { .. } | TurnDoesNotChange { .. } => {
+                matches!(self, WrongWinner { .. })
+            }
             NoExtraTurn { .. } => matches!(self, TurnDoesNotChange { .. }),
             _ => false,
         }

@@ -18,7 +18,11 @@ type Transition = (Model, i64);
 /// Games that together make every move that `is_allowed`, as the lines to type.
 ///
 /// With `wrong_answers`, those come before the moves.
-pub fn games(spec: Spec, wrong_answers: bool, is_allowed: impl Fn(Model, i64) -> bool) -> Vec<Vec<String>> {
+pub fn games(
+    spec: Spec,
+    wrong_answers: bool,
+    is_allowed: impl Fn(Model, i64) -> bool,
+) -> Vec<Vec<String>> {
     let mut wrong = wrong_answers.then(WrongAnswers::default);
     let mut tried = HashSet::new();
     let mut games = Vec::new();
@@ -27,7 +31,12 @@ pub fn games(spec: Spec, wrong_answers: bool, is_allowed: impl Fn(Model, i64) ->
             Some(wrong) => wrong.with_move(spec, model, taken),
             None => vec![taken],
         };
-        games.push(path.iter().flat_map(turn).map(|it| it.to_string()).collect());
+        games.push(
+            path.iter()
+                .flat_map(turn)
+                .map(|it| it.to_string())
+                .collect(),
+        );
         tried.extend(path);
     }
     games
@@ -44,10 +53,19 @@ fn is_covered(spec: Spec, stones: i64) -> bool {
 }
 
 /// The game with the most moves that have not been tried, unless there are none.
-fn richest_path(spec: Spec, tried: &HashSet<Transition>, is_allowed: impl Fn(Model, i64) -> bool) -> Option<Vec<Transition>> {
+fn richest_path(
+    spec: Spec,
+    tried: &HashSet<Transition>,
+    is_allowed: impl Fn(Model, i64) -> bool,
+) -> Option<Vec<Transition>> {
     // For each pile and mover: the most new moves from there on, and the take that leads to them.
     let mut best = vec![[(0, 1); 2]; spec.stones as usize + 1];
-    let index = |model: Model| (model.stones.max(0) as usize, usize::from(model.mover == Player::Two));
+    let index = |model: Model| {
+        (
+            model.stones.max(0) as usize,
+            usize::from(model.mover == Player::Two),
+        )
+    };
     for stones in 1..=spec.start().stones {
         for model in [Player::One, Player::Two].map(|mover| Model { stones, mover }) {
             let worth = |taken| {
@@ -55,7 +73,10 @@ fn richest_path(spec: Spec, tried: &HashSet<Transition>, is_allowed: impl Fn(Mod
                 let is_new = is_covered(spec, stones) && !tried.contains(&(model, taken));
                 (best[pile][mover].0 + usize::from(is_new), taken)
             };
-            let choice = takes(spec, model).filter(|&taken| is_allowed(model, taken)).map(worth).max();
+            let choice = takes(spec, model)
+                .filter(|&taken| is_allowed(model, taken))
+                .map(worth)
+                .max();
             let (pile, mover) = index(model);
             best[pile][mover] = choice.unwrap_or((0, 1));
         }
@@ -102,7 +123,10 @@ impl WrongAnswers {
         if is_open || too_many <= most && spec.requirement == Requirement::NoOverdraw {
             let mut others = [&[too_many], &kinds[..]].concat();
             others.rotate_left(self.deal(2) % kinds.len());
-            let mixed = others.into_iter().flat_map(|other| [too_many, other]);
+            let mixed = others
+                .into_iter()
+                .flat_map(|other| [too_many, other])
+                .chain((!is_open).then_some(too_many));
             // A program that takes an open move ends the game, so that move comes last.
             let start = if is_open { typed.len() } else { 0 };
             typed.splice(start..start, mixed);
@@ -127,7 +151,10 @@ pub struct Explorer {
 
 impl Explorer {
     pub fn new(wrong_answers: bool) -> Explorer {
-        Explorer { wrong: wrong_answers.then(WrongAnswers::default), ..Explorer::default() }
+        Explorer {
+            wrong: wrong_answers.then(WrongAnswers::default),
+            ..Explorer::default()
+        }
     }
 
     pub fn moves_tried(&self) -> usize {
@@ -136,10 +163,17 @@ impl Explorer {
 
     /// A move that is new at this pile. Or else the best one, from which most piles can be reached.
     pub fn turn(&mut self, spec: Spec, model: Model) -> Vec<i64> {
-        let best = self.solver.best_move(&Pile::new(spec.pile, model.stones as u32)).map_or(1, i64::from);
+        let best = self
+            .solver
+            .best_move(&Pile::new(spec.pile, model.stones as u32))
+            .map_or(1, i64::from);
         let mut choices = [best].into_iter().chain(takes(spec, model));
-        let new = choices.find(|&taken| is_covered(spec, model.stones) && self.tried.insert((model.stones, taken)));
+        let new = choices.find(|&taken| {
+            is_covered(spec, model.stones) && self.tried.insert((model.stones, taken))
+        });
         let taken = new.unwrap_or(best);
-        self.wrong.as_mut().map_or(vec![taken], |wrong| wrong.with_move(spec, model, taken))
+        self.wrong
+            .as_mut()
+            .map_or(vec![taken], |wrong| wrong.with_move(spec, model, taken))
     }
 }

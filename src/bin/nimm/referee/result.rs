@@ -50,7 +50,9 @@ pub struct PassCriteria<'a> {
 /// Judges all of one program's games together.
 pub fn judge(games: &[ScenarioRun], criteria: &PassCriteria) -> Vec<ScenarioResult> {
     let rulings = games.iter().zip(criteria.referee.rulings(games));
-    rulings.map(|(run, ruling)| with_level(run, ruling, criteria)).collect()
+    rulings
+        .map(|(run, ruling)| with_level(run, ruling, criteria))
+        .collect()
 }
 
 /// A game with a ruling against it has no level. A right one has that of its text.
@@ -63,26 +65,40 @@ fn with_level(run: &ScenarioRun, ruling: Ruling, criteria: &PassCriteria) -> Sce
     let mut snapshots = scenario.snapshots.clone();
     let is_compared = !snapshots.is_empty() || is_pasted;
     // For another game, what the snapshots would say only helps to show a mistake.
-    if snapshots.is_empty() && scenario.setup.opponent == Opponent::Person && (is_pasted || ruling.finding.is_some()) {
+    if snapshots.is_empty()
+        && scenario.setup.opponent == Opponent::Person
+        && (is_pasted || ruling.finding.is_some())
+    {
         snapshots = wording::in_each_wording(scenario, criteria.known);
     }
     if criteria.lang == Lang::Tr {
         snapshots.reverse();
     }
     let expected = wording::closest(run, &actual, &snapshots);
-    let reached = expected.as_ref().filter(|_| is_compared).map(|it| wording::level(it, &actual));
+    let reached = expected
+        .as_ref()
+        .filter(|_| is_compared)
+        .map(|it| wording::level(it, &actual));
 
     let (level, finding) = match (ruling.finding, reached) {
         (Some(finding), _) => (Level::None, Some(finding)),
-        (None, Some(Level::Rules)) if criteria.referee.ignores_rules => (Level::None, Some(Finding::Differs)),
-        (None, Some(level)) if level < criteria.required => (level, ruling.aftermath.or(Some(Finding::Wording))),
+        (None, Some(Level::Rules)) if criteria.referee.ignores_rules => {
+            (Level::None, Some(Finding::Differs))
+        }
+        (None, Some(level)) if level < criteria.required => {
+            (level, ruling.aftermath.or(Some(Finding::Wording)))
+        }
         (None, level) => (level.unwrap_or(Level::Rules), None),
     };
     let difference_at = |level| wording::difference(expected.as_ref()?, &actual, level);
     let difference = match &finding {
-        Some(Finding::Wording | Finding::Differs) => difference_at(criteria.required.max(Level::Text)),
+        Some(Finding::Wording | Finding::Differs) => {
+            difference_at(criteria.required.max(Level::Text))
+        }
         // An earlier difference is only one of wording, and would hide the mistake.
-        Some(mistake) if !mistake.is_doubt() => difference_at(Level::Text).filter(|it| it.step == ruling.step),
+        Some(mistake) if !mistake.is_doubt() => {
+            difference_at(Level::Text).filter(|it| it.step == ruling.step)
+        }
         _ => None,
     };
     let end = difference.as_ref().map_or(ruling.step, |it| it.step);

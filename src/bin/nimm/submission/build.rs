@@ -61,7 +61,10 @@ pub fn source_file(source: &Path, language: Language, scratch: &Scratch) -> Resu
 fn python(file: &Path, scratch: &Scratch) -> Result<Built> {
     let python = language::python(scratch.lang)?;
     let mut code = fs::read_to_string(scratch.work().join(file))?;
-    if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb")) {
+    if file
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"))
+    {
         let name = file.display();
         code = notebook::to_python(&code).with_context(|| phrase!(scratch.lang,
             tr: "{name} bir Jupyter defteri olarak okunamıyor. Onu Jupyter'de açıp yeniden kaydedin",

@@ -70,7 +70,11 @@ pub fn project(folder: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
     cargo.extend(scratch.config.optimize.then(|| "--release".into()));
     let printed = match scratch.compile(&cargo)? {
         Ok(printed) => printed,
-        Err(printed) => return Ok(Err(diagnostics::without_warnings(&for_people(&without_folder(&printed, &sources))))),
+        Err(printed) => {
+            return Ok(Err(diagnostics::without_warnings(&for_people(
+                &without_folder(&printed, &sources),
+            ))));
+        }
     };
 
     let mut program = only_program(&printed, &manifest).ok_or_else(|| {

@@ -120,7 +120,11 @@ fn source_in_utf8(path: &Path, bytes: Vec<u8>) -> Vec<u8> {
     // Python would take a comment such as `# coding: cp1254` for the encoding of our copy.
     let is_python = Language::of(path) == Some(Language::Python);
     let lines = code.split_inclusive('\n').enumerate().map(|(index, line)| {
-        if is_python && index < 2 && line.trim_start().starts_with('#') { line.replace("coding", "code") } else { line.into() }
+        if is_python && index < 2 && line.trim_start().starts_with('#') {
+            line.replace("coding", "code")
+        } else {
+            line.into()
+        }
     });
     lines.collect::<String>().into_bytes()
 }

@@ -17,15 +17,24 @@ use crate::transcript::Ending;
 
 const GREETING: &str = "known-good";
 /// The files with which a project chooses its own toolchain, registry and crates.
-const SETTINGS: [&str; 4] = ["rust-toolchain", "rust-toolchain.toml", "Cargo.lock", ".cargo/config.toml"];
+const SETTINGS: [&str; 4] = [
+    "rust-toolchain",
+    "rust-toolchain.toml",
+    "Cargo.lock",
+    ".cargo/config.toml",
+];
 
 fn code(language: Language, name: &str) -> String {
     match language {
         Language::Rust => format!("fn main() {{ println!(\"{GREETING}\"); }}"),
         Language::Python => format!("import random\nprint('{GREETING}')"),
-        Language::Java => format!("public class {name} {{ public static void main(String[] a) {{ System.out.println(\"{GREETING}\"); }} }}"),
+        Language::Java => format!(
+            "public class {name} {{ public static void main(String[] a) {{ System.out.println(\"{GREETING}\"); }} }}"
+        ),
         Language::C => format!("#include <stdio.h>\nint main(void) {{ puts(\"{GREETING}\"); }}"),
-        Language::Cpp => format!("#include <iostream>\nint main() {{ std::cout << \"{GREETING}\"; }}"),
+        Language::Cpp => {
+            format!("#include <iostream>\nint main() {{ std::cout << \"{GREETING}\"; }}")
+        }
         Language::JavaScript => format!("console.log('{GREETING}')"),
     }
 }
@@ -41,7 +50,10 @@ pub fn require_a_working_machine(theirs: &Path, failed: &Scratch) -> Result<()> 
         None => return Ok(()),
     };
     let complaint = match built {
-        Ok(program) => match scratch.start(&program.command, scratch.config.limits)?.finish()? {
+        Ok(program) => match scratch
+            .start(&program.command, scratch.config.limits)?
+            .finish()?
+        {
             (printed, Ending::Finished) if printed.contains(GREETING) => return Ok(()),
             (printed, _) => printed,
         },
@@ -55,7 +67,11 @@ pub fn require_a_working_machine(theirs: &Path, failed: &Scratch) -> Result<()> 
 
 fn file(theirs: &Path, language: Language, folder: &Path, scratch: &Scratch) -> Result<Built> {
     // A name with such letters needs a locale, which the computer may lack.
-    let name = if theirs.file_name().is_some_and(|it| it.is_ascii()) { "Known" } else { "Doğru" };
+    let name = if theirs.file_name().is_some_and(|it| it.is_ascii()) {
+        "Known"
+    } else {
+        "Doğru"
+    };
     let source = folder.join(name).with_extension(language.ending());
     fs::write(&source, code(language, name))?;
     build::source_file(&source, language, scratch)
@@ -63,7 +79,10 @@ fn file(theirs: &Path, language: Language, folder: &Path, scratch: &Scratch) -> 
 
 /// It asks for the student's toolchain and crates, since it may be those that cannot be had.
 fn project(theirs: &Path, folder: &Path, scratch: &Scratch) -> Result<Built> {
-    fs::write(folder.join("Cargo.toml"), Manifest::read(theirs, scratch.lang)?.with_only_its_needs()?)?;
+    fs::write(
+        folder.join("Cargo.toml"),
+        Manifest::read(theirs, scratch.lang)?.with_only_its_needs()?,
+    )?;
     fs::write(folder.join("src/main.rs"), code(Language::Rust, ""))?;
     fs::create_dir(folder.join(".cargo"))?;
     for name in SETTINGS.iter().filter(|name| theirs.join(name).is_file()) {

@@ -52,8 +52,12 @@ impl MachineFault {
     /// Whether an error is one of these, or comes from a disk that has no room.
     pub fn caused(error: &anyhow::Error) -> bool {
         use io::ErrorKind::{QuotaExceeded, ReadOnlyFilesystem, StorageFull};
-        let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-        error.is::<MachineFault>() || causes.any(|it| matches!(it.kind(), StorageFull | QuotaExceeded | ReadOnlyFilesystem))
+        let mut causes = error
+            .chain()
+            .filter_map(|cause| cause.downcast_ref::<io::Error>());
+        error.is::<MachineFault>()
+            || causes
+                .any(|it| matches!(it.kind(), StorageFull | QuotaExceeded | ReadOnlyFilesystem))
     }
 }
 

@@ -95,7 +95,12 @@ impl Manifest {
         }
         let mut table = Table::from_iter([("package".into(), package.into())]);
         for section in ["dependencies", "dev-dependencies"] {
-            let mut crates = self.table.get(section).and_then(Value::as_table).cloned().unwrap_or_default();
+            let mut crates = self
+                .table
+                .get(section)
+                .and_then(Value::as_table)
+                .cloned()
+                .unwrap_or_default();
             // A crate at a path is the student's own code.
             crates.retain(|_, source| source.get("path").is_none());
             table.insert(section.into(), crates.into());

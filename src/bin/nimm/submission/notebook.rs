@@ -31,9 +31,14 @@ pub fn to_python(json: &str) -> serde_json::Result<String> {
         };
         for line in code.lines() {
             let (indent, words) = line.split_at(line.len() - line.trim_start().len());
-            let is_magic = words.trim_start_matches(['%', '!']).starts_with(char::is_alphabetic) && words.starts_with(['%', '!']);
+            let is_magic = words
+                .trim_start_matches(['%', '!'])
+                .starts_with(char::is_alphabetic)
+                && words.starts_with(['%', '!']);
             program += &match words {
-                "from IPython.display import clear_output" => format!("{indent}clear_output = lambda wait=False: None\n"),
+                "from IPython.display import clear_output" => {
+                    format!("{indent}clear_output = lambda wait=False: None\n")
+                }
                 _ if is_magic => format!("{indent}pass\n"),
                 _ => format!("{line}\n"),
             };

@@ -69,7 +69,12 @@ pub struct Program {
 impl Program {
     /// Builds a source file or a Cargo project, or takes an executable as it is. The inner error
     /// is the compiler's message. The outer one is not the student's fault.
-    pub fn build(path: &Path, plan: &Plan, config: &RunConfig, lang: Lang) -> Result<Result<Program, String>> {
+    pub fn build(
+        path: &Path,
+        plan: &Plan,
+        config: &RunConfig,
+        lang: Lang,
+    ) -> Result<Result<Program, String>> {
         let scratch = Scratch::new(config, lang)?;
         let source = locate::program_at(path, &scratch)?;
         let built = match Language::of(&source) {
@@ -78,7 +83,10 @@ impl Program {
             None => return Ok(Ok(Program::new(vec![source.into()].into(), None, scratch))),
         };
         // An error that rustc finds in the code needs no second opinion, and a learner is waiting.
-        if built.as_ref().is_err_and(|complaint| !diagnostics::blames_the_code(complaint)) {
+        if built
+            .as_ref()
+            .is_err_and(|complaint| !diagnostics::blames_the_code(complaint))
+        {
             require_a_working_machine(&source, &scratch)?;
         }
         Ok(built.map(|built| Program::new(built, Some(source), scratch)))
@@ -87,11 +95,18 @@ impl Program {
     pub fn from_command(words: &[OsString], config: &RunConfig, lang: Lang) -> Result<Program> {
         let scratch = Scratch::new(config, lang)?;
         let command = command::relocate(words, &scratch)?;
-        let source = words.iter().map(PathBuf::from).find(|word| Language::of(word).is_some());
+        let source = words
+            .iter()
+            .map(PathBuf::from)
+            .find(|word| Language::of(word).is_some());
         Ok(Program::new(command.into(), source, scratch))
     }
 
-    fn new(Compiled { command, warnings }: Compiled, source: Option<PathBuf>, scratch: Scratch) -> Program {
+    fn new(
+        Compiled { command, warnings }: Compiled,
+        source: Option<PathBuf>,
+        scratch: Scratch,
+    ) -> Program {
         Program {
             command,
             source,
@@ -151,7 +166,8 @@ impl Playable for Program {
                 None => break,
             }
         }
-        self.has_run_out_of_time.fetch_or(game.ending == Ending::OutOfTime, Ordering::Relaxed);
+        self.has_run_out_of_time
+            .fetch_or(game.ending == Ending::OutOfTime, Ordering::Relaxed);
         if let Some(source) = &self.source
             && !self.is_known_to_start.swap(true, Ordering::Relaxed)
             && game.typed.is_empty()
@@ -170,7 +186,9 @@ impl Playable for Program {
         } else if config.portable || !cfg!(target_os = "linux") {
             MOST_GAMES_AT_ONCE
         } else {
-            thread::available_parallelism().map_or(1, NonZero::get).min(MOST_GAMES_AT_ONCE)
+            thread::available_parallelism()
+                .map_or(1, NonZero::get)
+                .min(MOST_GAMES_AT_ONCE)
         }
     }
 
@@ -180,9 +198,18 @@ impl Playable for Program {
     }
 
     fn may_read_the_clock(&self) -> bool {
-        let names_it = |code: String| ["time(", "now(", "millis", "date(", "clock("].iter().any(|call| code.to_lowercase().contains(call));
-        let copies = files::walk(&self.scratch.work()).flatten().filter(|file| Language::of(file.path()).is_some());
-        self.source.is_none() || copies.flat_map(|file| fs::read_to_string(file.path())).any(names_it)
+        let names_it = |code: String| {
+            ["time(", "now(", "millis", "date(", "clock("]
+                .iter()
+                .any(|call| code.to_lowercase().contains(call))
+        };
+        let copies = files::walk(&self.scratch.work())
+            .flatten()
+            .filter(|file| Language::of(file.path()).is_some());
+        self.source.is_none()
+            || copies
+                .flat_map(|file| fs::read_to_string(file.path()))
+                .any(names_it)
     }
 
     fn warnings(&self) -> &[String] {

@@ -24,9 +24,15 @@ const KEPT_VARIABLES: &str = "PATH HOME JAVA_HOME CARGO_HOME RUSTUP_HOME RUSTUP_
 
 /// A program from Windows may call these to tidy its window. Here they do nothing, in silence.
 #[cfg(unix)]
-const WINDOWS_COMMANDS: [&str; 9] = ["cls", "CLS", "pause", "PAUSE", "chcp", "color", "title", "mode", "cmd"];
+const WINDOWS_COMMANDS: [&str; 9] = [
+    "cls", "CLS", "pause", "PAUSE", "chcp", "color", "title", "mode", "cmd",
+];
 
-const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+const LOCALE: &str = if cfg!(target_os = "macos") {
+    "en_US.UTF-8"
+} else {
+    "C.UTF-8"
+};
 
 const BUILD_LIMITS: Limits = Limits {
     // A build counts as a first reply, and so gets five times this.
@@ -115,7 +121,10 @@ impl Scratch {
             ("PYTHONDONTWRITEBYTECODE", "1"),
         ]);
         let path = env::var_os("PATH").unwrap_or_default();
-        command.env("PATH", env::join_paths(env::split_paths(&path).chain([self.beside("bin")]))?);
+        command.env(
+            "PATH",
+            env::join_paths(env::split_paths(&path).chain([self.beside("bin")]))?,
+        );
         self.spawn(command, limits)
     }
 
@@ -151,7 +160,8 @@ impl Scratch {
         command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &self.root)));
         let name = command.get_program().display().to_string();
         let message = || phrase!(self.lang, tr: "{name} başlatılamadı", en: "Cannot start {name}");
-        Process::start(command, limits, self.config.portable).with_context(|| MachineFault(message()))
+        Process::start(command, limits, self.config.portable)
+            .with_context(|| MachineFault(message()))
     }
 }
 
@@ -163,7 +173,9 @@ fn add_windows_commands(folder: &Path) -> std::io::Result<()> {
     let nothing = folder.join(WINDOWS_COMMANDS[0]);
     fs::write(&nothing, "#!/bin/sh\n")?;
     fs::set_permissions(&nothing, fs::Permissions::from_mode(0o755))?;
-    WINDOWS_COMMANDS[1..].iter().try_for_each(|name| std::os::unix::fs::symlink(&nothing, folder.join(name)))
+    WINDOWS_COMMANDS[1..]
+        .iter()
+        .try_for_each(|name| std::os::unix::fs::symlink(&nothing, folder.join(name)))
 }
 
 impl Drop for Scratch {

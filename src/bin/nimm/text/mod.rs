@@ -68,7 +68,9 @@ pub fn alphabetical(name: &str, lang: Lang) -> Vec<(char, Ordering)> {
 ///
 /// That includes a sign that `expected` lacks and that may look like one of its own, as a Cyrillic `о` does.
 pub fn visible(line: &str, expected: &str) -> String {
-    let is_familiar = |c: char| TURKISH_LETTERS.contains(c) || expected.contains(c) && c.escape_debug().len() == 1;
+    let is_familiar = |c: char| {
+        TURKISH_LETTERS.contains(c) || expected.contains(c) && c.escape_debug().len() == 1
+    };
     let spell = |c: char| match c {
         ' ' => "·".to_string(),
         '\n' => "⏎".to_string(),

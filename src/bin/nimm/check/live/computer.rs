@@ -26,17 +26,23 @@ struct Way {
 }
 
 impl LiveProgram {
-    pub(super) fn play_computers(&self, stage: &Step, setups: &[Setup]) -> Result<Vec<ScenarioRun>> {
+    pub(super) fn play_computers(
+        &self,
+        stage: &Step,
+        setups: &[Setup],
+    ) -> Result<Vec<ScenarioRun>> {
         let mut all: Vec<ScenarioRun> = Vec::new();
         for (index, &setup) in setups.iter().enumerate() {
             if setup.opponent == Opponent::Person || all.last().is_some_and(is_stopped) {
                 continue;
             }
             let way = self.find_way(setup)?;
-            let start = |run: &ScenarioRun| (run.scenario.setup.flags, run.opening_answers().to_vec());
+            let start =
+                |run: &ScenarioRun| (run.scenario.setup.flags, run.opening_answers().to_vec());
             if all.iter().all(|run| start(run) != start(&way.first_game)) {
                 for (number, mut run) in (1..).zip(self.explore(way)?) {
-                    run.scenario.name = stage.name_in_setup(&format!("against_computer_{number}"), index);
+                    run.scenario.name =
+                        stage.name_in_setup(&format!("against_computer_{number}"), index);
                     all.push(run);
                 }
             }
@@ -57,7 +63,10 @@ impl LiveProgram {
             return Ok(usual);
         }
         let other = self.try_way(setup, last.to_vec())?;
-        let is_no_way = matches!(finding(slice::from_ref(&other.first_game)), Some(Finding::OtherMenu | Finding::Question { .. }));
+        let is_no_way = matches!(
+            finding(slice::from_ref(&other.first_game)),
+            Some(Finding::OtherMenu | Finding::Question { .. })
+        );
         Ok(if is_no_way { usual } else { other })
     }
 
@@ -66,7 +75,9 @@ impl LiveProgram {
         let ones = vec!["1".to_string(); setup.spec.stones as usize];
         let mut first_game = self.scripted(&Scenario::new(String::new(), setup, ones), answers)?;
         let reader = Reader::learn(slice::from_ref(&first_game), &Taught::default());
-        first_game.opening = first_game.opening.min(reader.opening(&first_game).unwrap_or(usize::MAX));
+        first_game.opening = first_game
+            .opening
+            .min(reader.opening(&first_game).unwrap_or(usize::MAX));
         Ok(Way { first_game, reader })
     }
 
@@ -84,9 +95,15 @@ impl LiveProgram {
                 }
             }
         }
-        let waits = if self.program.may_read_the_clock() { CLOCK_SECONDS } else { 0 };
+        let waits = if self.program.may_read_the_clock() {
+            CLOCK_SECONDS
+        } else {
+            0
+        };
         for attempt in 0..REPEATS + waits {
-            if way.first_game.scenario.setup.opponent != Opponent::Random || finding(&runs) != Some(Finding::ComputerNotRandom) {
+            if way.first_game.scenario.setup.opponent != Opponent::Random
+                || finding(&runs) != Some(Finding::ComputerNotRandom)
+            {
                 break;
             }
             thread::sleep(Duration::from_secs((attempt >= REPEATS).into()));
@@ -98,7 +115,10 @@ impl LiveProgram {
     fn play_with(&self, way: &Way, explorer: &mut Explorer) -> Result<ScenarioRun> {
         let Way { first_game, reader } = way;
         let (setup, opening) = (first_game.scenario.setup, first_game.opening);
-        let (mut observer, mut follower) = (reader.observer(setup.spec, setup.opponent), Follower::new(setup, None));
+        let (mut observer, mut follower) = (
+            reader.observer(setup.spec, setup.opponent),
+            Follower::new(setup, None),
+        );
         let mut lines = VecDeque::from(first_game.opening_answers().to_vec());
         let transcript = self.program.play(setup.flags, &mut |game| {
             let (step, seen) = (game.last_step(), observer.read_next(game));
@@ -107,15 +127,27 @@ impl LiveProgram {
             } else if step > opening {
                 follower.answer(&game.typed[step - 1], &seen).ok()?;
             }
-            if lines.is_empty() && step >= opening && !follower.is_over && !follower.model.is_over() {
-                lines.extend(explorer.turn(setup.spec, follower.model).iter().map(i64::to_string));
+            if lines.is_empty() && step >= opening && !follower.is_over && !follower.model.is_over()
+            {
+                lines.extend(
+                    explorer
+                        .turn(setup.spec, follower.model)
+                        .iter()
+                        .map(i64::to_string),
+                );
             }
             lines.pop_front()
         })?;
-        Ok(ScenarioRun { transcript, ..first_game.clone() })
+        Ok(ScenarioRun {
+            transcript,
+            ..first_game.clone()
+        })
     }
 }
 
 fn finding(runs: &[ScenarioRun]) -> Option<Finding> {
-    Referee::default().rulings(runs).into_iter().find_map(|ruling| ruling.finding)
+    Referee::default()
+        .rulings(runs)
+        .into_iter()
+        .find_map(|ruling| ruling.finding)
 }

@@ -18,10 +18,24 @@ impl Follower {
         while self.has_a_computer() && self.model.mover == COMPUTER && !self.model.is_over() {
             let stones = self.model.stones;
             let shown = seen.piles.iter().filter(|&&pile| pile < stones).max();
-            let Some(taken) = stated.next().or(shown.map(|pile| stones - pile)).or(self.unseen_take(seen)) else {
-                return check(seen.has_ended(), if seen.piles.is_empty() { NoPile } else { NoComputer });
+            let Some(taken) = stated
+                .next()
+                .or(shown.map(|pile| stones - pile))
+                .or(self.unseen_take(seen))
+            else {
+                return check(
+                    seen.has_ended(),
+                    if seen.piles.is_empty() {
+                        NoPile
+                    } else {
+                        NoComputer
+                    },
+                );
             };
-            check((1..=self.spec.max_take().min(stones)).contains(&taken), ComputerIllegal { taken, stones })?;
+            check(
+                (1..=self.spec.max_take().min(stones)).contains(&taken),
+                ComputerIllegal { taken, stones },
+            )?;
             self.replies.push((stones, taken));
             self.model = self.spec.after(self.model, taken);
         }
@@ -31,17 +45,27 @@ impl Follower {
     /// An empty pile need not be shown, and a last stone may be shown in words.
     fn unseen_take(&self, seen: &Observation) -> Option<i64> {
         let stones = self.model.stones;
-        let leaves_one = stones > 1 && (!seen.has_ended() || self.names_the_winner(COMPUTER.other(), seen).is_ok());
+        let leaves_one = stones > 1
+            && (!seen.has_ended() || self.names_the_winner(COMPUTER.other(), seen).is_ok());
         let taken = stones - i64::from(leaves_one);
-        (taken <= self.spec.max_take() && (seen.has_ended() || leaves_one && !seen.news.is_empty())).then_some(taken)
+        (taken <= self.spec.max_take() && (seen.has_ended() || leaves_one && !seen.news.is_empty()))
+            .then_some(taken)
     }
 
     /// Fails if a computer that must be perfect has just missed a win.
     pub(super) fn plays_well(&self, solver: &mut Solver) -> Result<(), Finding> {
-        for &(stones, taken) in self.replies.iter().filter(|_| self.opponent == Opponent::Perfect) {
+        for &(stones, taken) in self
+            .replies
+            .iter()
+            .filter(|_| self.opponent == Opponent::Perfect)
+        {
             let wins = solver.winning_moves(&Pile::new(self.spec.pile, stones as u32));
             if let Some(&best) = wins.last().filter(|_| !wins.contains(&(taken as u32))) {
-                return Err(ComputerMissesWin { taken, stones, best: best.into() });
+                return Err(ComputerMissesWin {
+                    taken,
+                    stones,
+                    best: best.into(),
+                });
             }
         }
         Ok(())

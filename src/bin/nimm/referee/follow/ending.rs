@@ -20,25 +20,36 @@ impl Follower {
         let (slip, taken) = (self.slip(mover.other()), before.stones - stones);
         let goes_on = seen.next == Next::AsksForAMove && !self.starts_over(seen);
         if slip == Some(Slip::GoesOnBelowZero) && stones < 0 {
-            self.cause = Some(OverdrawNeverEnds { taken, stones: before.stones });
+            self.cause = Some(OverdrawNeverEnds {
+                taken,
+                stones: before.stones,
+            });
             return goes_on_below_zero(seen);
         }
         self.is_over = true;
         match (goes_on, seen.piles.iter().min()) {
-            _ if slip == Some(Slip::GoesOn) => return check(goes_on, PlaysOn),
-            (true, Some(&shown @ 1..)) if seen.result.is_none() => return Err(WrongPile { expected: stones, shown }),
+            (true, Some(&shown @ 1..)) if seen.result.is_none() => {
+                return Err(WrongPile {
+                    expected: stones,
+                    shown,
+                });
+            }
             (true, _) => return Err(PlaysOn),
             _ if self.spec.requirement < Requirement::Winner => return Ok(()),
             _ => {}
         }
         let named = self.names_the_winner(mover.other(), seen);
-        let is_unnamed = matches!(named, Err(NoWinner | UnreadEnding { .. }));
-        match slip {
-            Some(Slip::NoWinnerBelowZero) if stones < 0 => self.cause = Some(OverdrawNoWinner { taken, stones: before.stones }),
-            Some(Slip::NoWinner) => {}
-            _ => return named,
+        if slip == Some(Slip::NoWinnerBelowZero) && stones < 0 {
+            self.cause = Some(OverdrawNoWinner {
+                taken,
+                stones: before.stones,
+            });
+            return check(
+                matches!(named, Err(NoWinner | UnreadEnding { .. })),
+                NoWinner,
+            );
         }
-        check(is_unnamed, NoWinner)
+        named
     }
 
     /// With one stone left the last move is forced, so a program may play it without asking.
@@ -50,22 +61,36 @@ impl Follower {
             Ok(()) | Err(OnlyLoser | UnreadEnding { .. }) if stones == 1 => named,
             _ if is_cut_off(seen) => Err(Unfinished),
             // A program that shows the last stone has not overlooked it.
-            Err(WrongWinner { .. } | NoSuchWinner { .. }) if stones == 1 && seen.piles.contains(&1) => named,
+            Err(WrongWinner { .. } | NoSuchWinner { .. })
+                if stones == 1 && seen.piles.contains(&1) =>
+            {
+                named
+            }
             _ if stones == 1 => Err(StopsAtOne),
-            _ if seen.next == Next::Stops(Ending::Failed) => Err(Crash { message: String::new() }),
+            _ if seen.next == Next::Stops(Ending::Failed) => Err(Crash {
+                message: String::new(),
+            }),
             _ if seen.next == Next::Pauses && seen.result.is_none() => Err(question(seen)),
             _ => Err(EndsEarly { stones }),
         }
     }
 
-    pub(super) fn names_the_winner(&self, taker: Player, seen: &Observation) -> Result<(), Finding> {
+    pub(super) fn names_the_winner(
+        &self,
+        taker: Player,
+        seen: &Observation,
+    ) -> Result<(), Finding> {
         let winner = number(self.spec.winner(taker));
         match seen.result.map(|(announced, _)| announced) {
             Some(Announced::Winner(named)) if named == winner => Ok(()),
             Some(Announced::Winner(shown @ (..=0 | 3..))) => Err(NoSuchWinner { shown }),
             Some(Announced::OnlyLoser(named)) if named != winner => Err(OnlyLoser),
-            Some(Announced::Unknown) => Err(UnreadEnding { line: seen.last_line.clone() }),
-            Some(_) => Err(WrongWinner { last_stone_wins: self.spec.pile.last_stone == LastStone::Wins }),
+            Some(Announced::Unknown) => Err(UnreadEnding {
+                line: seen.quoted(),
+            }),
+            Some(_) => Err(WrongWinner {
+                last_stone_wins: self.spec.pile.last_stone == LastStone::Wins,
+            }),
             None if seen.next == Next::Pauses && !seen.says_game_over => Err(question(seen)),
             None => Err(NoWinner),
         }
@@ -76,7 +101,9 @@ impl Follower {
         let is_first_turn = if self.start_was_shown {
             seen.piles.contains(&self.spec.start().stones)
         } else {
-            seen.result.is_some() && seen.piles.iter().all(|&pile| pile <= 1) && seen.mover.is_none_or(|it| it == 1)
+            seen.result.is_some()
+                && seen.piles.iter().all(|&pile| pile <= 1)
+                && seen.mover.is_none_or(|it| it == 1)
         };
         seen.next == Next::AsksForAMove && is_first_turn
     }
@@ -84,5 +111,8 @@ impl Follower {
 
 /// What a model expects once it has missed the end: more questions, and no stones.
 pub fn goes_on_below_zero(seen: &Observation) -> Result<(), Finding> {
-    check(seen.next == Next::AsksForAMove && seen.piles.iter().all(|&pile| pile <= 0), PlaysOn)
+    check(
+        seen.next == Next::AsksForAMove && seen.piles.iter().all(|&pile| pile <= 0),
+        PlaysOn,
+    )
 }

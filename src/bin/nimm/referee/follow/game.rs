@@ -15,6 +15,8 @@ pub struct Followed {
     /// The step that did not fit, or else the one at which the game ended.
     pub step: usize,
     pub mismatch: Option<Finding>,
+    /// Whether only legal moves were typed up to there.
+    pub is_plain: bool,
     /// What a faulty model calls its fault, if that made a difference in this game.
     pub cause: Option<Finding>,
     /// The computer's moves, each with the pile that it faced.
@@ -43,7 +45,10 @@ pub fn follow(run: &ScenarioRun, seen: &[Observation], fault: Option<Fault>) -> 
     }
 
     // Opening answers that were taken for something else make nonsense of all that follows.
-    let early_move = seen.iter().take(run.opening).position(|it| it.next == Next::AsksForAMove);
+    let early_move = seen
+        .iter()
+        .take(run.opening)
+        .position(|it| it.next == Next::AsksForAMove);
     let (step, mismatch) = match (followed.err(), early_move) {
         (Some(_), Some(0)) if run.opening_answers().iter().eq(setup.opening) => (0, Some(NoMenu)),
         (Some(_), Some(step)) => (step, Some(OtherMenu)),
@@ -54,9 +59,14 @@ pub fn follow(run: &ScenarioRun, seen: &[Observation], fault: Option<Fault>) -> 
     Followed {
         step,
         mismatch,
+        is_plain: follower.is_plain,
         cause: follower.cause,
         replies,
-        winner: setup.spec.winner(if model.is_over() { model.mover.other() } else { model.mover }),
+        winner: setup.spec.winner(if model.is_over() {
+            model.mover.other()
+        } else {
+            model.mover
+        }),
     }
 }
 
@@ -68,16 +78,30 @@ fn start(run: &ScenarioRun, seen: &Observation, follower: &mut Follower) -> Resu
         (Some(failure), _) => return Err(failure),
         (_, Next::AsksForAMove) => {}
         (_, Next::Stops(Ending::Unknown)) => return Err(NothingTyped),
-        (_, Next::Stops(Ending::Failed)) => return Err(Crash { message: String::new() }),
-        (_, Next::Stops(_)) => return Err(if is_first_reply { NeverReads } else { OtherMenu }),
+        (_, Next::Stops(Ending::Failed)) => {
+            return Err(Crash {
+                message: String::new(),
+            });
+        }
+        (_, Next::Stops(_)) => {
+            return Err(if is_first_reply {
+                NeverReads
+            } else {
+                OtherMenu
+            });
+        }
         _ => return Err(question(seen)),
     }
     let started = follower.start(seen);
     let is_other_side = setup.computer_starts == Some(follower.replies.is_empty())
         && run.opening_answers().iter().eq(setup.opening);
     match started {
-        Err(WrongStart { .. }) if !setup.flags.is_empty() => Err(IgnoresFlags { flags: setup.flags.join(" ") }),
-        Ok(()) if is_other_side && run.opening == 0 => Err(IgnoresFlags { flags: setup.flags.join(" ") }),
+        Err(WrongStart { .. }) if !setup.flags.is_empty() => Err(IgnoresFlags {
+            flags: setup.flags.join(" "),
+        }),
+        Ok(()) if is_other_side && run.opening == 0 => Err(IgnoresFlags {
+            flags: setup.flags.join(" "),
+        }),
         Ok(()) if is_other_side => Err(OtherMenu),
         started => started,
     }

@@ -28,6 +28,8 @@ pub struct Follower {
     pub is_over: bool,
     /// The answers of this turn that were no legal moves.
     wrong: Vec<String>,
+    /// No turn has had such an answer.
+    is_plain: bool,
     start_was_shown: bool,
     pile_was_shown: bool,
     /// The moves that the computer made in the last reply, each with the pile that it faced.
@@ -40,7 +42,10 @@ impl Follower {
     pub fn new(setup: Setup, fault: Option<Fault>) -> Follower {
         let (mut model, mut cause) = (setup.spec.start(), None);
         if let Some(Slip::StartsAt(shown)) = fault.map(|it| it.slip) {
-            cause = Some(WrongStart { expected: model.stones, shown });
+            cause = Some(WrongStart {
+                expected: model.stones,
+                shown,
+            });
             model.stones = shown;
         }
         Follower {
@@ -50,6 +55,7 @@ impl Follower {
             model,
             is_over: false,
             wrong: Vec::new(),
+            is_plain: true,
             start_was_shown: false,
             pile_was_shown: true,
             replies: Vec::new(),
@@ -99,15 +105,28 @@ impl Follower {
             return self.legal_move(taken, seen);
         }
         self.wrong.push(typed.into());
-        let faulty = self.slip(self.model.mover).and_then(|slip| slip.response(&self.wrong, self.took(seen)));
+        self.is_plain = false;
+        let faulty = self
+            .slip(self.model.mover)
+            .and_then(|slip| slip.response(kind, &self.wrong, self.took(seen)));
         let Move::Open(taken) = kind else {
-            return self.apply(faulty.unwrap_or(Response::AsksAgain), faulty.is_some(), seen);
+            return self.apply(
+                faulty.unwrap_or(Response::AsksAgain),
+                faulty.is_some(),
+                seen,
+            );
         };
         // The program may take an open move or refuse it, so its reply decides.
         let may_refuse = self.slip(self.model.mover) != Some(Slip::GoesOnBelowZero);
-        for response in faulty.into_iter().chain(may_refuse.then_some(Response::AsksAgain)) {
+        for response in faulty
+            .into_iter()
+            .chain(may_refuse.then_some(Response::AsksAgain))
+        {
             let mut trial = self.clone();
-            if trial.apply(response, Some(response) == faulty, seen).is_ok() {
+            if trial
+                .apply(response, Some(response) == faulty, seen)
+                .is_ok()
+            {
                 *self = trial;
                 return Ok(());
             }
@@ -122,10 +141,21 @@ impl Follower {
             && self.asks_again(seen).is_ok()
             && (taken < stones || seen.next == Next::AsksForAMove);
         let followed = self.apply(Response::Takes(taken), false, seen);
-        followed.map_err(|found| if is_refused { RefusesLegal { taken, stones } } else { found })
+        followed.map_err(|found| {
+            if is_refused {
+                RefusesLegal { taken, stones }
+            } else {
+                found
+            }
+        })
     }
 
-    fn apply(&mut self, response: Response, is_faulty: bool, seen: &Observation) -> Result<(), Finding> {
+    fn apply(
+        &mut self,
+        response: Response,
+        is_faulty: bool,
+        seen: &Observation,
+    ) -> Result<(), Finding> {
         let before = self.model;
         if is_faulty && self.cause.is_none() {
             self.cause = Some(self.name_of(response));
@@ -141,20 +171,24 @@ impl Follower {
         }
         self.wrong.clear();
         self.computer_moves(seen)?;
-        if self.model.is_over() || seen.has_ended() || self.starts_over(seen) && seen.result.is_some() {
-            self.ending(before, seen)
-        } else if response == Response::Passes {
+        if response == Response::Passes && !self.model.is_over() {
             self.asks_again(seen)
+        } else if self.model.is_over()
+            || seen.has_ended()
+            || self.starts_over(seen) && seen.result.is_some()
+        {
+            self.ending(before, seen)
         } else {
             self.next_turn(before, seen)
         }
     }
 
     fn next_turn(&mut self, before: Model, seen: &Observation) -> Result<(), Finding> {
-        check(seen.next != Next::Pauses, question(seen))?;
+        does_not_pause(seen)?;
         let expected = self.model.stones;
         // The computer may say what it took after the pile was shown.
-        let is_earlier = |shown| !seen.takes.is_empty() && self.replies.iter().any(|&(faced, _)| faced == shown);
+        let is_earlier =
+            |shown| !seen.takes.is_empty() && self.replies.iter().any(|&(faced, _)| faced == shown);
         if let Some(shown) = self.other_pile(seen).filter(|&shown| !is_earlier(shown)) {
             return Err(WrongPile { expected, shown });
         }
@@ -169,26 +203,49 @@ impl Follower {
     /// Fails unless the reply leaves the pile and the turn as they are, and waits.
     fn asks_again(&self, seen: &Observation) -> Result<(), Finding> {
         let (stones, took) = (self.model.stones, self.took(seen));
-        check(seen.next != Next::Pauses, question(seen))?;
-        if seen.has_ended() && took < stones {
-            return Err(if is_cut_off(seen) { Unfinished } else { self.name_of(Response::Quits) });
+        does_not_pause(seen)?;
+        let has_emptied_the_pile =
+            took >= stones && (seen.result.is_some() || took <= self.spec.max_take());
+        if seen.has_ended() && !has_emptied_the_pile {
+            return Err(if is_cut_off(seen) {
+                Unfinished
+            } else {
+                self.name_of(Response::Quits)
+            });
         }
         // `You cannot take 3 stones` may put the typed number where the pile usually stands.
-        let has_changed = self.other_pile(seen).is_some_and(|shown| Some(shown) != self.last_number());
-        check(!seen.has_ended() && !has_changed, self.accepted(took))?;
-        let has_passed = self.has_turns() && seen.mover.is_some_and(|it| it != number(self.model.mover));
-        check(!has_passed, InvalidLosesTurn { typed: self.typed() })?;
-        self.has_no_result(seen)
+        let has_changed = self
+            .other_pile(seen)
+            .is_some_and(|shown| Some(shown) != self.last_number());
+        let has_passed =
+            self.has_turns() && seen.mover.is_some_and(|it| it != number(self.model.mover));
+        if seen.has_ended() || has_changed || has_passed && self.last_number() == Some(0) {
+            Err(self.accepted(took))
+        } else if has_passed {
+            Err(InvalidLosesTurn {
+                typed: self.typed(),
+            })
+        } else {
+            self.has_no_result(seen)
+        }
     }
 
     fn names_the_mover(&self, seen: &Observation, moved: Option<Player>) -> Result<(), Finding> {
         let (expected, moved) = (number(self.model.mover), moved.map(number));
-        let anywhere = || seen.named.iter().find(|&&it| it == expected).or(seen.named.last()).copied();
+        let anywhere = || {
+            seen.named
+                .iter()
+                .find(|&&it| it == expected)
+                .or(seen.named.last())
+                .copied()
+        };
         match seen.mover.or_else(anywhere) {
             _ if !self.has_turns() => Ok(()),
             None => Err(NoPlayer),
             Some(shown) if shown == expected => Ok(()),
-            Some(_) if moved == Some(expected) => Err(NoExtraTurn { left: self.model.stones }),
+            Some(_) if moved == Some(expected) => Err(NoExtraTurn {
+                left: self.model.stones,
+            }),
             Some(shown) if moved == Some(shown) => Err(TurnDoesNotChange { shown }),
             Some(shown) => Err(WrongPlayer { expected, shown }),
         }
@@ -196,27 +253,40 @@ impl Follower {
 
     fn has_no_result(&self, seen: &Observation) -> Result<(), Finding> {
         let stones = self.model.stones;
-        check(!seen.states_a_result() || self.spec.requirement < Requirement::Winner, EarlyWinner { stones })?;
+        check(
+            !seen.states_a_result() || self.spec.requirement < Requirement::Winner,
+            EarlyWinner { stones },
+        )?;
         check(!seen.says_game_over, EarlyGameOver { stones })
     }
 
     /// The pile that the reply shows, if that is not the model's.
     fn other_pile(&self, seen: &Observation) -> Option<i64> {
         let is_right = !self.has_a_computer() && seen.piles.contains(&self.model.stones);
-        seen.piles.last().copied().filter(|&shown| !is_right && shown != self.model.stones)
+        seen.piles
+            .last()
+            .copied()
+            .filter(|&shown| !is_right && shown != self.model.stones)
     }
 
     /// What came off the pile for the last wrong answer, if the program took it.
     fn took(&self, seen: &Observation) -> i64 {
-        let shown = self.other_pile(seen).filter(|_| !self.has_a_computer() && !seen.has_ended());
-        shown.map(|shown| self.model.stones - shown).or(self.last_number()).unwrap_or(0)
+        let shown = seen
+            .piles
+            .last()
+            .filter(|_| !self.has_a_computer() && !seen.has_ended());
+        let fall = shown.map(|_| {
+            self.other_pile(seen)
+                .map_or(0, |shown| self.model.stones - shown)
+        });
+        fall.or(self.last_number()).unwrap_or(0)
     }
 
     /// The mistake of a program that responds so to this turn's wrong answers.
     fn name_of(&self, response: Response) -> Finding {
         let typed = self.typed();
         match (self.slip(self.model.mover), response) {
-            (Some(Slip::AsksOnce(_) | Slip::AsksOnceAndPasses), _) => AsksOnlyOnce { typed },
+            (Some(Slip::AsksOnce(_)), _) => AsksOnlyOnce { typed },
             (Some(Slip::Accepts(None)), Response::Takes(took)) => NoValidation { typed, took },
             (_, Response::Takes(took)) => self.accepted(took),
             (_, Response::Quits) => QuitsOnInvalid { typed },
@@ -225,9 +295,18 @@ impl Follower {
     }
 
     fn accepted(&self, took: i64) -> Finding {
-        match self.last_number().filter(|it| (1..=self.spec.max_take()).contains(it)) {
-            Some(taken) => AcceptsOverdraw { taken, stones: self.model.stones },
-            None => AcceptsInvalid { typed: self.typed(), took },
+        match self
+            .last_number()
+            .filter(|it| (1..=self.spec.max_take()).contains(it))
+        {
+            Some(taken) => AcceptsOverdraw {
+                taken,
+                stones: self.model.stones,
+            },
+            None => AcceptsInvalid {
+                typed: self.typed(),
+                took,
+            },
         }
     }
 
@@ -252,15 +331,25 @@ impl Follower {
     fn has_turns(&self) -> bool {
         self.spec.requirement >= Requirement::Turns && !self.has_a_computer()
     }
-
 }
 
 fn check(holds: bool, otherwise: Finding) -> Result<(), Finding> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
+/// We cannot know what to type at a pause in the middle of a game.
+fn does_not_pause(seen: &Observation) -> Result<(), Finding> {
+    if seen.next == Next::Pauses {
+        Err(question(seen))
+    } else {
+        Ok(())
+    }
+}
+
 fn question(seen: &Observation) -> Finding {
-    Question { asked: seen.last_line.clone() }
+    Question {
+        asked: seen.quoted(),
+    }
 }
 
 /// Pasted text that stops without a winner may simply have been copied short.
@@ -276,6 +365,8 @@ pub fn failure(seen: &Observation) -> Option<Finding> {
         Next::Stops(Ending::OutOfMemory) => TooMuchMemory,
         Next::WaitsInSilence => NoPrompt,
         Next::HoldsItsQuestionBack => Unflushed,
-        _ => Crash { message: seen.crash.clone()? },
+        _ => Crash {
+            message: seen.crash.clone()?,
+        },
     })
 }

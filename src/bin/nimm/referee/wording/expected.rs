@@ -22,19 +22,35 @@ enum Occasion {
 /// The game in each wording of the known games that has all the phrases for it.
 pub fn in_each_wording(game: &Scenario, known: &[Scenario]) -> Vec<Transcript> {
     let wordings = known.first().map_or(0, |known| known.snapshots.len());
-    (0..wordings).filter_map(|index| in_wording(game, known, index)).collect()
+    (0..wordings)
+        .filter_map(|index| in_wording(game, known, index))
+        .collect()
 }
 
 fn in_wording(game: &Scenario, known: &[Scenario], index: usize) -> Option<Transcript> {
-    let Setup { opening, flags, spec, .. } = game.setup;
+    let Setup {
+        opening,
+        flags,
+        spec,
+        ..
+    } = game.setup;
     let (mut phrases, mut printed, mut typed) = (Vec::new(), Vec::new(), Vec::new());
-    for known in known.iter().filter(|it| (it.setup.opening, it.setup.flags) == (opening, flags)) {
+    for known in known
+        .iter()
+        .filter(|it| (it.setup.opening, it.setup.flags) == (opening, flags))
+    {
         let Some(snapshot) = known.snapshots.get(index) else {
             continue;
         };
-        let (before, steps) = snapshot.printed.split_at(snapshot.last_step().saturating_sub(known.moves.len()));
+        let (before, steps) = snapshot
+            .printed
+            .split_at(snapshot.last_step().saturating_sub(known.moves.len()));
         (printed, typed) = (before.to_vec(), snapshot.typed[..before.len()].to_vec());
-        phrases.extend(occasions(known.setup.spec, &known.moves).into_iter().zip(steps));
+        phrases.extend(
+            occasions(known.setup.spec, &known.moves)
+                .into_iter()
+                .zip(steps),
+        );
     }
     let occasions = occasions(spec, &game.moves);
     for &(occasion, stones) in &occasions {

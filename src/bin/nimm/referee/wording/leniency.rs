@@ -8,11 +8,22 @@ use crate::transcript::{Ending, Transcript};
 ///
 /// The handout's own sample game asks again in English, so that prompt is welcome in the words of
 /// `all` the snapshots.
-pub fn with_open_choices(snapshot: &Transcript, all: &[Transcript], actual: &Transcript, is_overdrawn: bool) -> Transcript {
+pub fn with_open_choices(
+    snapshot: &Transcript,
+    all: &[Transcript],
+    actual: &Transcript,
+    is_overdrawn: bool,
+) -> Transcript {
     let mut expected = snapshot.clone();
     for other in all {
-        for ((ours, theirs), printed) in expected.printed.iter_mut().zip(&other.printed).zip(&actual.printed) {
-            let is_retry = !ours.contains('\n') && ours.ends_with(": ") && !agree(ours, printed, Level::Text);
+        for ((ours, theirs), printed) in expected
+            .printed
+            .iter_mut()
+            .zip(&other.printed)
+            .zip(&actual.printed)
+        {
+            let is_retry =
+                !ours.contains('\n') && ours.ends_with(": ") && !agree(ours, printed, Level::Text);
             if is_retry && agree(theirs, printed, Level::Text) {
                 ours.clone_from(theirs);
             }

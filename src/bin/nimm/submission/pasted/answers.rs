@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::Builder;
-use crate::reading::tokens::{self, Token};
 use crate::reading::Meaning::{Left, Turn};
 use crate::reading::prompts::{asks, begins_a_game, is_question, speaks_of_taking};
+use crate::reading::tokens::{self, Token};
 use crate::text;
 use crate::transcript::Transcript;
 
@@ -74,7 +74,9 @@ fn ends_as_a_prompt(line: &[Token]) -> bool {
 /// Whether a number after this text was typed. One after `Stones left:` or `Turn:` was printed.
 fn wants_a_move(line: &[Token]) -> bool {
     let words: Vec<&Token> = line.iter().filter(|token| !token.is_mark()).collect();
-    let is_label = words.last().is_some_and(|last| last.means(Left) || words.len() == 1 && last.means(Turn));
+    let is_label = words
+        .last()
+        .is_some_and(|last| last.means(Left) || words.len() == 1 && last.means(Turn));
     asks(line) && (line.contains(&Token::Mark('?')) || !is_label)
 }
 
@@ -147,8 +149,7 @@ impl Builder {
             .any(|token| *token == Token::Choices);
         !is_joined
             && !labels_the_pile
-            && (ends_as_a_prompt(&asking) && wants_a_move(&asking)
-                || ends_with_the_choices)
+            && (ends_as_a_prompt(&asking) && wants_a_move(&asking) || ends_with_the_choices)
     }
 
     /// A word after a colon is usually printed, as in `Turn: Ali`, unless a move was asked for.
@@ -156,8 +157,13 @@ impl Builder {
         let asking = tokens::lines(prompt).concat();
         let has_begun =
             !self.typed.is_empty() || self.first_pile.is_some() && asking.contains(&Token::Choices);
-        let was_asked =
-            prompts.has(prompt) || self.printed.iter().rev().take(RECENT_TURNS).any(|earlier| earlier.ends_with(prompt));
+        let was_asked = prompts.has(prompt)
+            || self
+                .printed
+                .iter()
+                .rev()
+                .take(RECENT_TURNS)
+                .any(|earlier| earlier.ends_with(prompt));
         let sounds_so = is_question(&asking) && begins_a_game(&tokens::lines(prompt), self.stones);
         let is_comment = prompt.trim_start().starts_with(['#', '/']);
         has_begun && !is_comment && ends_as_a_prompt(&asking) && (was_asked || sounds_so)

@@ -32,7 +32,10 @@ pub fn games(pasted: &str, stones: u32) -> Vec<Transcript> {
 }
 
 fn read(lines: &[String], prompts: &Prompts, stones: u32) -> Vec<Transcript> {
-    let start = || Builder { stones: stones.into(), ..Builder::default() };
+    let start = || Builder {
+        stones: stones.into(),
+        ..Builder::default()
+    };
     let (mut games, mut game) = (Vec::new(), start());
     let mut previous = "";
     for (index, line) in lines.iter().enumerate() {
@@ -87,10 +90,15 @@ impl Builder {
             self.pending += prompt;
             self.type_line(answer);
         } else {
-            if self.typed.is_empty() && tokens::lines(line).concat().contains(&Token::Number(self.stones)) {
+            if self.typed.is_empty()
+                && tokens::lines(line)
+                    .concat()
+                    .contains(&Token::Number(self.stones))
+            {
                 self.first_pile = Some(line.to_string());
             }
-            self.has_ended = self.has_ended || ends_a_game(line) || crash_signs::find_sure(line).is_some();
+            self.has_ended =
+                self.has_ended || ends_a_game(line) || crash_signs::find_sure(line).is_some();
             self.pending += line;
         }
     }
@@ -118,8 +126,7 @@ impl Builder {
         if self.typed.is_empty() {
             self.is_abandoned
         } else {
-            self.first_pile.as_deref() == Some(line)
-                && (self.is_abandoned || self.has_ended)
+            self.first_pile.as_deref() == Some(line) && (self.is_abandoned || self.has_ended)
         }
     }
 
@@ -136,5 +143,8 @@ impl Builder {
 }
 
 fn ends_a_game(printed: &str) -> bool {
-    tokens::has(&tokens::lines(printed).concat(), &[Meaning::Wins, Meaning::Loses, Meaning::Over])
+    tokens::has(
+        &tokens::lines(printed).concat(),
+        &[Meaning::Wins, Meaning::Loses, Meaning::Over],
+    )
 }

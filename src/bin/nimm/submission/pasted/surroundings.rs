@@ -115,7 +115,9 @@ fn is_heading(line: &str) -> bool {
     let mut words = tokens::lines(line).concat();
     words.retain(|token| !token.is_mark());
     let is_game = |token: &Token| token.means(Meaning::Game);
-    let counts = |token: &Token| token.number().is_some() || token.means(Meaning::First) || token.means(Meaning::Second);
+    let counts = |token: &Token| {
+        token.number().is_some() || token.means(Meaning::First) || token.means(Meaning::Second)
+    };
     line.trim_end().ends_with(':')
         || matches!(&words[..], [a, b, ..] if is_game(a) && counts(b) || counts(a) && is_game(b))
 }

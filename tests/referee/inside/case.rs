@@ -9,18 +9,17 @@
 
 use std::fs;
 
-use crate::common::{crate_file, edited};
-
-const TABLES: [&str; 4] = [
-    include_str!("cases/stage4.txt"),
-    include_str!("cases/early_stages.txt"),
-    include_str!("cases/extensions.txt"),
-    include_str!("cases/computers.txt"),
+const TABLES: [&str; 5] = [
+    include_str!("../cases/stage4.txt"),
+    include_str!("../cases/early_stages.txt"),
+    include_str!("../cases/extensions.txt"),
+    include_str!("../cases/computers.txt"),
+    include_str!("../cases/odd_programs.txt"),
 ];
 
 #[derive(Debug)]
 pub struct Case {
-    command: &'static str,
+    pub command: &'static str,
     /// The level reached, or the mistakes to be named and no others.
     pub label: &'static str,
     /// Old text and new text, in turn.
@@ -47,25 +46,27 @@ impl Case {
         cases
     }
 
-    /// A complaint, if the check does not agree with the label.
-    pub fn misjudged(&self) -> Option<String> {
-        let mut args: Vec<&str> = self.command.split(' ').collect();
-        let name = args.remove(0);
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join(name);
-        fs::write(&path, self.source(name)).unwrap();
-        if !args.contains(&"--match") {
-            args.extend(["--match", "rules"]);
-        }
-        args.push(path.to_str().unwrap());
-        let judgement = super::judgement(&args);
-        (judgement != self.label).then(|| format!("\n{self:?}\n    was judged {judgement}"))
+    pub fn file(&self) -> &'static str {
+        self.command.split(' ').next().unwrap()
     }
 
-    fn source(&self, name: &str) -> String {
-        let mut source = crate_file(&format!("tests/referee/programs/{name}"));
+    /// The level that passes is `rules`, unless the case says otherwise.
+    pub fn flags(&self) -> Vec<&'static str> {
+        let mut flags = Vec::from_iter(self.command.split(' ').skip(1));
+        if !flags.contains(&"--match") {
+            flags.extend(["--match", "rules"]);
+        }
+        flags
+    }
+
+    /// Bytes, because one program is not saved as UTF-8.
+    pub fn source(&self) -> Vec<u8> {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/referee/programs/");
+        let mut source = fs::read(folder.to_string() + self.file()).unwrap();
         for edit in self.edits.chunks(2) {
-            source = edited(&source, &edit[0], &edit[1]);
+            let text = String::from_utf8(source).unwrap().replace("\r\n", "\n");
+            assert!(text.contains(&edit[0]), "nothing to replace in {self:?}");
+            source = text.replace(&edit[0], &edit[1]).into();
         }
         source
     }
