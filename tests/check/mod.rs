@@ -1,6 +1,7 @@
 //! `nimm check` and `nimm record`, used as an instructor uses them.
 
 mod class;
+mod machine;
 mod misbehaving;
 mod own_programs;
 mod recording;

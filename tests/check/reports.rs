@@ -84,3 +84,17 @@ fn a_replay_shows_the_whole_game() {
     let from_the_start = predicates::str::contains("There are 20 stones left");
     nimm(crate_root(), &replay).code(1).stdout(from_the_start);
 }
+
+#[test]
+fn a_look_alike_letter_is_shown_by_its_code() {
+    if has("python3") {
+        let folder = folder_with(&[("n.py", &RIGHT.replace("stones left", "st\u{43e}nes left"))]);
+        let report = check(folder.path(), &["--stage", "4", "n.py"]);
+        assert!(
+            report["mistakes"][0]["difference"]["actual"]
+                .as_str()
+                .unwrap()
+                .contains("st<U+043E>nes")
+        );
+    }
+}

@@ -313,3 +313,26 @@ fn what_is_no_pasted_game_is_refused_with_what_to_do() {
         refusal.stderr(predicates::str::contains(advice));
     }
 }
+
+/// Each of these once took minutes, and would hold up the whole suite.
+#[test]
+fn a_pasted_endless_loop_is_judged() {
+    let (start, pile) = (game("2 2"), "There are 20 stones left\n");
+    assert_judged("wrong-pile", &(start.clone() + &pile.repeat(10_000)));
+    assert_judged("exact", &game(&("3 ".repeat(10_000) + TWOS)));
+    assert_judged("rules", &(game(TWOS) + &"Player 1 wins! ".repeat(15_000)));
+    assert_judged("unfinished", &(start + &"o ".repeat(100_000)));
+}
+
+#[test]
+fn a_pasted_game_is_held_to_the_instructors_rules() {
+    let whole = game("1 2 2 2 2 2 2 2 2 2 1");
+    let from_19 = &whole[game("1").len()..];
+    let swapped = from_19
+        .replace("Player 1", "P")
+        .replace("Player 2", "Player 1")
+        .replace("P ", "Player 2 ");
+    let flags = ["--stage", "4", "--stones", "19"];
+    assert_eq!(judgement(&flags, swapped.as_bytes()), "exact");
+    assert_eq!(judgement(&flags, game(TWOS).as_bytes()), "wrong-start");
+}

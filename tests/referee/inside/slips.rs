@@ -17,7 +17,7 @@ const RULES: [(&str, i64, i64, bool); 5] = [
     ("last-stone", 15, 4, false),
     ("go-again", 20, 2, false),
 ];
-const SLIPS_FOR_EACH: usize = 40;
+const SLIPS_FOR_EACH: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Effect {

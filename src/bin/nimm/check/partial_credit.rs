@@ -84,7 +84,7 @@ fn reached_its_end(game: &ScenarioResult) -> bool {
     use Finding::*;
     matches!(
         game.finding,
-        None | Some(Wording | ComputerNotRandom | OnlyLoser | UnreadEnding { .. })
+        None | Some(Wording | ComputerNotRandom | OnlyLoser | UnreadEnding)
             | Some(WrongWinner { .. } | NoSuchWinner { .. } | NoWinner | OverdrawNoWinner { .. })
     )
 }
@@ -102,7 +102,7 @@ fn stage_of_mistake(game: &ScenarioResult) -> Option<usize> {
         AcceptsOverdraw { .. } if !plays_on => None,
         WrongWinner { last_stone_wins } => (!last_stone_wins).then_some(4),
         NoWinner | EarlyWinner { .. } | OverdrawNoWinner { .. } => Some(4),
-        NoSuchWinner { .. } | OnlyLoser | UnreadEnding { .. } => Some(4),
+        NoSuchWinner { .. } | OnlyLoser | UnreadEnding => Some(4),
         NoValidation { .. } | AcceptsInvalid { .. } | AsksOnlyOnce { .. } => Some(3),
         QuitsOnInvalid { .. } => Some(3),
         InvalidLosesTurn { .. } => Some(2),

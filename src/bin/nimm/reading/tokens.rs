@@ -115,7 +115,13 @@ fn split(line: &str) -> Line {
             }
         } else if first.is_alphabetic() {
             length = run(rest, char::is_alphabetic);
-            tokens.push(Token::word(&rest[..length]));
+            let word = &rest[..length];
+            // `ooooo` is a drawing, as `*****` is.
+            if word.len() > 2 && word.chars().all(|letter| letter == first) {
+                tokens.extend(word.chars().map(Mark));
+            } else {
+                tokens.push(Token::word(word));
+            }
         } else if !first.is_whitespace() {
             tokens.push(Mark(first));
         }

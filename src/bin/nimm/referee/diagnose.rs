@@ -99,7 +99,7 @@ impl Referee {
     pub fn learn_from(&mut self, recorded: &[ScenarioRun]) {
         for (run, seen) in self.read(recorded) {
             let followed = follow(run, &seen, None);
-            if matches!(followed.mismatch, Some(UnreadEnding { .. } | OnlyLoser)) {
+            if matches!(followed.mismatch, Some(UnreadEnding | OnlyLoser)) {
                 self.taught.learn(
                     &seen[followed.step].news,
                     crate::reading::number(followed.winner),

@@ -38,12 +38,19 @@ impl Fault {
     /// Every fault that is worth trying, those that claim the least first.
     pub fn candidates(wrong_numbers: &[i64], max_take: i64, starts: &[i64]) -> Vec<Fault> {
         use Slip::*;
-        let narrow = [Accepts, AsksOnce, Passes]
-            .into_iter()
-            .flat_map(|slip| wrong_numbers.iter().map(move |&it| slip(Some(it))));
-        let narrow = narrow
-            .filter(|slip| !matches!(slip, AsksOnce(Some(it)) if (1..=max_take).contains(it)));
-        let slips = narrow.chain([
+        let mut narrow = Vec::from_iter(wrong_numbers.iter().map(|&it| Accepts(Some(it))));
+        // Taking more than is left has a finding of its own, and passing after 0 is taking 0.
+        let out_of_range = wrong_numbers
+            .iter()
+            .filter(|it| !(1..=max_take).contains(it));
+        narrow.extend(out_of_range.map(|&it| AsksOnce(Some(it))));
+        narrow.extend(
+            wrong_numbers
+                .iter()
+                .filter(|&&it| it != 0)
+                .map(|&it| Passes(Some(it))),
+        );
+        let slips = narrow.into_iter().chain([
             Accepts(None),
             AsksOnce(None),
             Passes(None),

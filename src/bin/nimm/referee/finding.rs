@@ -200,9 +200,9 @@ findings! {
         OnlyLoser = "only-loser",
             tr: "Yalnızca kaybedeni söylüyor" => ("Program kaybedeni doğru söylüyor, ama kazananı söylemiyor. Kazananı da yazdırın; bunun yeterli olup olmadığına eğitmen karar verir."),
             en: "Names only the loser" => ("The program names the right loser, but no winner. Print the winner too; whether this is enough is for the instructor to say.");
-        UnreadEnding { line: String } = "unread-ending",
-            tr: "Son satır anlaşılamadı" => ("Oyun \"{line}\" ile bitiyor; bunun kimi kazanan ilan ettiği anlaşılamadı. \"Oyuncu 2 kazandı\" gibi yalın bir cümle kullanın ya da oyunu elle okuyun."),
-            en: "Ending not understood" => ("The game ends with \"{line}\", and the check cannot tell whom that names as the winner. Use a plain sentence such as \"Player 2 wins\", or read the game by hand.");
+        UnreadEnding = "unread-ending",
+            tr: "Son satır anlaşılamadı" => ("Oyunun son satırlarının kimi kazanan ilan ettiği anlaşılamadı. \"Oyuncu 2 kazandı\" gibi yalın bir cümle kullanın ya da oyunu elle okuyun."),
+            en: "Ending not understood" => ("The check cannot tell whom the game's last lines name as the winner. Use a plain sentence such as \"Player 2 wins\", or read the game by hand.");
         OtherMenu = "other-menu",
             tr: "Menüsü farklı" => ("Açılış yanıtları beklenen oyunu başlatmadı; menünüz bölümdekinden farklı olabilir. Menüyü bölüme uydurun ya da yanıtları --answer ile verin."),
             en: "A different menu" => ("The opening answers did not start the expected game, so your menu may differ from the chapter's. Follow the chapter, or give the answers with --answer.");

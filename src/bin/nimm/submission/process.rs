@@ -28,6 +28,7 @@ pub struct Process {
     terminal: Box<dyn Terminal>,
     limits: Limits,
     has_started: bool,
+    has_one_thread: bool,
     /// The line that the program is about to echo by itself.
     echo: Option<String>,
 }
@@ -41,6 +42,7 @@ impl Process {
             terminal,
             limits,
             has_started: false,
+            has_one_thread: false,
             echo: None,
         })
     }
@@ -104,6 +106,10 @@ impl Process {
                 continue;
             }
             // An ending counts only when a second poll agrees, and nothing was printed between.
+            // A single thread that waits for a line will go on waiting, so it needs no second poll.
+            if suspected == Some(Ending::Waiting) && self.has_one_thread {
+                return Ok(Ending::Waiting);
+            }
             let ending = self.poll(&mut clock, output, may_ask)?;
             match ending {
                 Some(ending) if suspected == Some(ending) => return Ok(ending),
@@ -125,6 +131,7 @@ impl Process {
         }
         let seen = self.terminal.observe(self.child.id());
         let activity = seen.map_or(Activity::Unsure, |seen| seen.activity);
+        self.has_one_thread = seen.is_some_and(|seen| seen.threads == 1);
         let spent = clock.advance(activity, seen.map(|seen| seen.cpu_time));
         let allowance = if self.has_started { 1 } else { START_ALLOWANCE };
         let silence = clock.last_output.elapsed();

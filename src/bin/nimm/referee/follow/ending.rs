@@ -44,10 +44,7 @@ impl Follower {
                 taken,
                 stones: before.stones,
             });
-            return check(
-                matches!(named, Err(NoWinner | UnreadEnding { .. })),
-                NoWinner,
-            );
+            return check(matches!(named, Err(NoWinner | UnreadEnding)), NoWinner);
         }
         named
     }
@@ -58,7 +55,7 @@ impl Follower {
         self.is_over = true;
         let named = self.names_the_winner(self.model.mover, seen);
         match named {
-            Ok(()) | Err(OnlyLoser | UnreadEnding { .. }) if stones == 1 => named,
+            Ok(()) | Err(OnlyLoser | UnreadEnding) if stones == 1 => named,
             _ if is_cut_off(seen) => Err(Unfinished),
             // A program that shows the last stone has not overlooked it.
             Err(WrongWinner { .. } | NoSuchWinner { .. })
@@ -85,9 +82,7 @@ impl Follower {
             Some(Announced::Winner(named)) if named == winner => Ok(()),
             Some(Announced::Winner(shown @ (..=0 | 3..))) => Err(NoSuchWinner { shown }),
             Some(Announced::OnlyLoser(named)) if named != winner => Err(OnlyLoser),
-            Some(Announced::Unknown) => Err(UnreadEnding {
-                line: seen.quoted(),
-            }),
+            Some(Announced::Unknown) => Err(UnreadEnding),
             Some(_) => Err(WrongWinner {
                 last_stone_wins: self.spec.pile.last_stone == LastStone::Wins,
             }),

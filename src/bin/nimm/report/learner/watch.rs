@@ -6,7 +6,7 @@ use textwrap::core::display_width;
 use super::screen::{Middle, fit};
 use super::{COLUMNS, all_done, chapter, heading, hint, name, rebuilt, ticked};
 use crate::check::Outcome;
-use crate::course::Step;
+use crate::course::{Kind, Step};
 use crate::learner::{Hints, Mark, Progress, Project, Status};
 use crate::referee::{Finding, Origin, ScenarioResult};
 use crate::report::failure::Failure;
@@ -42,6 +42,12 @@ pub fn page(project: &Project, status: &Status, notes: &str, has_keyboard: bool)
         verdict += &phrase!(lang,
             tr: "\nİpuçları önceki adımlara dayanır: nimm watch --stage {name}",
             en: "\nThe hints build on earlier steps: nimm watch --stage {name}");
+    }
+    let rules = project.settings.rules.flags().join(" ");
+    if !rules.is_empty() && step.kind() == Kind::Program {
+        verdict += &phrase!(lang,
+            tr: "\nÖrnekteki kurallar yerine şunlar geçerli: {rules}",
+            en: "\nThese rules hold in place of the sample's: {rules}");
     }
     let ticks = ticks(project, &status.progress);
     let footer = footer(project, step, has_keyboard);

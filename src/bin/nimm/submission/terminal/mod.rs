@@ -33,6 +33,8 @@ pub struct Observation {
     pub activity: Activity,
     pub cpu_time: Duration,
     pub memory_bytes: u64,
+    /// Those of its children too.
+    pub threads: usize,
 }
 
 /// What a thread is doing. For a whole program, the last of these that any thread does counts.

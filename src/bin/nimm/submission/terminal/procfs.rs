@@ -20,6 +20,7 @@ pub fn observe(root: u32, terminal: &File) -> Option<Observation> {
         activity: Activity::Asleep,
         cpu_time: Duration::ZERO,
         memory_bytes: 0,
+        threads: 0,
     };
     let mut processes = vec![root];
     while let Some(process) = processes.pop() {
@@ -43,11 +44,12 @@ fn add_process(id: u32, device: u64, seen: &mut Observation, rest: &mut Vec<u32>
     seen.memory_bytes += u64::from(number(24)?) * rustix::param::page_size() as u64;
 
     let mut add_thread = |thread: &Path, stat: Option<String>| {
+        seen.threads += 1;
         let activity = stat.and_then(|stat| activity(thread, &stat, device));
         seen.activity = seen.activity.max(activity.unwrap_or(Activity::Working));
-        match fs::read_to_string(thread.join("children")) {
-            Ok(children) => rest.extend(children.split(' ').flat_map(str::parse::<u32>)),
-            Err(_) => seen.activity = seen.activity.max(Activity::Unsure),
+        match read(&thread.join("children")) {
+            Some(children) => rest.extend(children.split(' ').flat_map(str::parse::<u32>)),
+            None => seen.activity = seen.activity.max(Activity::Unsure),
         }
     };
     // We look several times a turn, and most programs have one thread, whose state we now know.
@@ -61,15 +63,16 @@ fn add_process(id: u32, device: u64, seen: &mut Observation, rest: &mut Vec<u32>
     Some(())
 }
 
+/// One of the short files in `/proc`. We read thousands, and `read_to_string` takes five calls for each.
+fn read(path: &Path) -> Option<String> {
+    let mut bytes = [0; 4096];
+    let length = File::open(path).ok()?.read(&mut bytes).ok()?;
+    Some(String::from_utf8_lossy(&bytes[..length]).into())
+}
+
 /// The file `stat` from its third field on. The second is a name that may hold anything.
 fn stat(folder: &Path) -> Option<String> {
-    let mut bytes = [0; 1024];
-    let length = File::open(folder.join("stat"))
-        .ok()?
-        .read(&mut bytes)
-        .ok()?;
-    let stat = String::from_utf8_lossy(&bytes[..length]);
-    Some(stat.rsplit_once(") ")?.1.to_string())
+    Some(read(&folder.join("stat"))?.rsplit_once(") ")?.1.to_string())
 }
 
 fn activity(thread: &Path, stat: &str, device: u64) -> Option<Activity> {
@@ -79,7 +82,7 @@ fn activity(thread: &Path, stat: &str, device: u64) -> Option<Activity> {
         _ => return Some(Activity::Working),
     }
     // Some systems forbid a look at another program's system calls.
-    let Ok(call) = fs::read_to_string(thread.join("syscall")) else {
+    let Some(call) = read(&thread.join("syscall")) else {
         return Some(Activity::Unsure);
     };
     let mut words = call.split_whitespace();
