@@ -78,7 +78,8 @@ fn measure(step: &Step) -> (f64, f64) {
         ours.push(time(|| {
             let code = format!("{}// {save}\n", project.solution);
             fs::write(&project.file, code).expect("it is saved");
-            assert!(page().contains("Passed"));
+            let page = page();
+            assert!(page.contains("Passed"), "{page}");
         }));
         peers.push(time(|| {
             drop(project.run("cargo", &peer_command(step, &project)))

@@ -5,7 +5,7 @@ use boards::{ANY, all_cells, board_of, every_board, mixed_board, name, show, tou
 use common::check;
 use my_nimm::bit_hex::BitHex;
 use my_nimm::board::{Board, Color};
-use my_nimm::bridges::{Careful, saving_move, stone_at};
+use my_nimm::bridges::{Careful, saving_move};
 use my_nimm::cell::Cell;
 use my_nimm::game::Game;
 use my_nimm::position::Position;
@@ -34,7 +34,11 @@ impl Move {
     fn saving_cells(&self) -> Vec<Cell> {
         let game = self.after();
         let framed = |cell: Cell| Cell::new(cell.column + 1, cell.row + 1);
-        let stone = |at: Cell| stone_at(&game, (at.column as i64 - 1, at.row as i64 - 1));
+        let stone = |at: Cell| match (at.column, at.row) {
+            (_, row) if row == 0 || row > game.size => Some(Color::Red),
+            (column, _) if column == 0 || column > game.size => Some(Color::Blue),
+            (column, row) => self.position.board.get(Cell::new(column - 1, row - 1)),
+        };
         let last = framed(self.cell);
         let mut ring = all_cells(game.size + 2);
         ring.retain(|&at| touch(at, last));
