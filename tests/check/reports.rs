@@ -1,6 +1,6 @@
 //! What the reports say, held to snapshots in both languages.
 
-use super::{binary, nimm};
+use super::{RIGHT, binary, check, folder_with, nimm};
 use crate::common::{self, crate_root, has};
 
 fn assert_report(name: &str, arguments: &[&str]) {

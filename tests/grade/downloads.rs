@@ -142,7 +142,7 @@ fn the_best_candidate_counts_and_is_named() {
         ("ada_1_51_Nimm (2).py", program("bug_syntax.py")),
         ("ada_1_52_Nimm (1).PY", "import game".into()),
         ("ada_1_53_game-1.py", program("exact_en.py")),
-        ("bora_2_54_nimm.py.txt", "import game".into()),
+        ("bora_2_54_nimm.py.txt", "import random".into()),
     ];
     desk.write("class.zip", zip(&files));
     desk.grade("class.zip").success();

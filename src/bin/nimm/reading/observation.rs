@@ -121,11 +121,15 @@ impl Observer<'_> {
     pub fn read_next(&mut self, game: &Transcript) -> Observation {
         let (reader, (printed, report)) = (self.reader, own_words(game, self.step));
         let reply = reader.reply(printed);
-        let is_new: Vec<bool> = reply
-            .shapes
-            .iter()
-            .map(|shape| !self.seen.contains(shape) && self.seen.insert(shape.clone()))
-            .collect();
+        let is_new = Vec::from_iter(reply.shapes.iter().map(|shape| !self.seen.contains(shape)));
+        self.seen.extend(
+            reply
+                .shapes
+                .iter()
+                .zip(&is_new)
+                .filter(|(_, is_new)| **is_new)
+                .map(|(shape, _)| shape.clone()),
+        );
         let (next, mover) = (self.next(game, &reply), reply.mover);
 
         let (mut lines, mut takes) = (Cow::from(&reply.lines), Vec::new());

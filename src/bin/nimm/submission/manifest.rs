@@ -94,6 +94,8 @@ impl Manifest {
             package.extend(self.package(key).map(|value| (key.into(), value.into())));
         }
         let mut table = Table::from_iter([("package".into(), package.into())]);
+        // With this, it is built by Cargo and not by rustc alone.
+        table.insert("workspace".into(), toml::toml! { resolver = "2" }.into());
         for section in ["dependencies", "dev-dependencies"] {
             let mut crates = self
                 .table

@@ -67,7 +67,7 @@ impl Follower {
             _ if seen.next == Next::Stops(Ending::Failed) => Err(Crash {
                 message: String::new(),
             }),
-            _ if seen.next == Next::Pauses && seen.result.is_none() => Err(question(seen)),
+            _ if seen.next == Next::Pauses && !seen.states_a_result() => Err(question(seen)),
             _ => Err(EndsEarly { stones }),
         }
     }

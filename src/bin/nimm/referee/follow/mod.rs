@@ -175,7 +175,7 @@ impl Follower {
             self.asks_again(seen)
         } else if self.model.is_over()
             || seen.has_ended()
-            || self.starts_over(seen) && seen.result.is_some()
+            || self.starts_over(seen) && seen.states_a_result()
         {
             self.ending(before, seen)
         } else {
