@@ -3,6 +3,7 @@
 pub mod crash_signs;
 mod names;
 mod observation;
+mod observer;
 mod places;
 pub mod prompts;
 mod pronouns;

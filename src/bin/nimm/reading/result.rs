@@ -55,11 +55,11 @@ impl Taught {
         }
     }
 
-    fn claims(&self, sentence: &[Token]) -> Option<Vec<Claim>> {
+    fn read(&self, sentence: &[Token]) -> Option<(Force, Vec<Claim>)> {
         let first_wins = *self.0.get(&tokens::shape(sentence))?;
         let first = sentence.iter().find_map(Token::player)?;
         let player = if first_wins { first } else { 3 - first };
-        Some(vec![Claim { player, wins: true }])
+        Some((Force::Outright, vec![Claim { player, wins: true }]))
     }
 }
 
@@ -72,46 +72,22 @@ fn sentences(lines: &[Line]) -> impl Iterator<Item = &[Token]> {
 pub fn announced(lines: &[Line], taught: &Taught) -> Option<(Announced, Force)> {
     let named: Vec<i64> = lines.iter().flatten().filter_map(Token::player).collect();
     named.first()?;
-    let taught_or_read = |it| {
-        taught
-            .claims(it)
-            .map(|claims| (Force::Outright, claims))
-            .or_else(|| read(it))
-    };
-    let mut statements: Vec<(Force, Vec<Claim>)> =
-        sentences(lines).filter_map(taught_or_read).collect();
+    let taught_or_read = |sentence| taught.read(sentence).or_else(|| read(sentence));
+    let mut statements = Vec::from_iter(sentences(lines).filter_map(taught_or_read));
     statements.extend(read(&lines.concat()).map(|(_, claims)| (Force::Scattered, claims)));
-    let force = statements
-        .iter()
-        .map(|(force, _)| *force)
-        .max()
-        .unwrap_or(Force::Scattered);
-    let claims = statements
-        .into_iter()
-        .filter(|(own, _)| *own == force)
-        .flat_map(|(_, claims)| claims);
+    let force = (statements.iter()).fold(Force::Scattered, |most, (force, _)| most.max(*force));
+    statements.retain(|(own, _)| *own == force);
+    let claims = statements.into_iter().flat_map(|(_, claims)| claims);
     let (real, unreal): (Vec<Claim>, Vec<Claim>) =
         claims.partition(|claim| (1..=2).contains(&claim.player));
 
-    let winner_by = |claim: &Claim| {
-        if claim.wins {
-            claim.player
-        } else {
-            3 - claim.player
-        }
-    };
-    let winner_in = |claims: &[Claim]| claims.iter().find(|claim| claim.wins).map(winner_by);
-    let announced = match (
-        real.first().map(winner_by),
-        winner_in(&real).or(winner_in(&unreal)),
-    ) {
-        (Some(first), _) if real.iter().any(|claim| winner_by(claim) != first) => {
-            if force == Force::Outright {
-                Announced::Contradiction
-            } else {
-                Announced::Unknown
-            }
-        }
+    let winner_by = |it: &Claim| if it.wins { it.player } else { 3 - it.player };
+    let by_first = real.first().map(winner_by);
+    let disagree = real.iter().any(|claim| Some(winner_by(claim)) != by_first);
+    let said_to_win = real.iter().chain(&unreal).find(|claim| claim.wins);
+    let announced = match (by_first, said_to_win.map(winner_by)) {
+        (Some(_), _) if disagree && force == Force::Outright => Announced::Contradiction,
+        (Some(_), _) if disagree => Announced::Unknown,
         (_, Some(winner)) => Announced::Winner(winner),
         (Some(winner), None) if named.contains(&winner) => Announced::Winner(winner),
         (Some(winner), None) => Announced::OnlyLoser(3 - winner),
@@ -127,7 +103,12 @@ fn read(sentence: &[Token]) -> Option<(Force, Vec<Claim>)> {
     let is_score = |pair: &[&Token]| {
         pair.iter().any(|it| is_cue(it)) && pair.iter().any(|it| it.number().is_some())
     };
-    let is_hedged = has(sentence, &[Supposes, Again]) || words.windows(2).any(is_score);
+    let (of_a_form, of_a_word) =
+        if has(sentence, &[Supposes, Again]) || words.windows(2).any(is_score) {
+            (Force::Hedged, Force::Scattered)
+        } else {
+            (Force::Outright, Force::Loose)
+        };
 
     let (mut claims, mut rest) = (Vec::new(), &words[..]);
     while !rest.is_empty() {
@@ -139,30 +120,14 @@ fn read(sentence: &[Token]) -> Option<(Force, Vec<Claim>)> {
         rest = &rest[length..];
     }
     if !claims.is_empty() {
-        return Some((
-            if is_hedged {
-                Force::Hedged
-            } else {
-                Force::Outright
-            },
-            claims,
-        ));
+        return Some((of_a_form, claims));
     }
     let mut players = sentence.iter().filter_map(Token::player);
     let (player, wins) = (players.next()?, has(sentence, &[Wins]));
     let is_clear = players.all(|other| other == player)
         && wins != has(sentence, &[Loses])
         && !has(sentence, &[Not]);
-    is_clear.then(|| {
-        (
-            if is_hedged {
-                Force::Scattered
-            } else {
-                Force::Loose
-            },
-            vec![Claim { player, wins }],
-        )
-    })
+    is_clear.then(|| (of_a_word, vec![Claim { player, wins }]))
 }
 
 /// If the words start with this form: how many of them it takes, and what it claims.

@@ -11,7 +11,7 @@ use super::fault::Fault;
 use super::follow::{Followed, failure, follow};
 use super::pasted;
 use crate::course::{Opponent, ScenarioRun};
-use crate::reading::{Observation, Reader, Taught};
+use crate::reading::{self, Observation, Reader, Taught};
 use crate::transcript::Ending;
 
 /// How many different numbers are each given faulty models of their own.
@@ -44,55 +44,36 @@ impl Referee {
     /// Rules on all of one program's games together.
     pub fn rulings(&self, runs: &[ScenarioRun]) -> Vec<Ruling> {
         let games = self.read(runs);
-        let right: Vec<Followed> = games
-            .iter()
-            .map(|(run, seen)| follow(run, seen, None))
-            .collect();
-        let models = faulty_models(&games, &right);
-        let general: BTreeSet<&str> = right
-            .iter()
-            .filter(|it| it.is_plain)
-            .flat_map(|it| &it.mismatch)
-            .map(Finding::id)
-            .collect();
-        let is_predictable =
-            right.iter().all(|it| it.mismatch.is_none()) && !self.computer_varies(runs, &right);
+        let right = Vec::from_iter(games.iter().map(|(run, seen)| follow(run, seen, None)));
+        let mut found = diagnose(&games, &right);
+        let is_random = |run: &ScenarioRun| run.scenario.setup.opponent == Opponent::Random;
+        let must_vary = runs.iter().any(is_random) && found.iter().all(Option::is_none);
 
-        let rule_on = |(index, (run, seen)): (usize, &Game)| {
-            let (own, last_step) = (&right[index], run.transcript.last_step());
-            let mut explanations = models.iter().map(|model| &model[index]);
-            let cause = explanations
-                .find(|it| progress(run, it) > progress(run, own))
-                .and_then(|it| it.cause.clone());
-            // What goes wrong in a game of legal moves too was not caused by a wrong answer.
-            let is_general = own
-                .mismatch
-                .as_ref()
-                .is_some_and(|it| general.contains(it.id()));
-            let found = cause
-                .filter(|it| !is_general || matches!(it, WrongStart { .. }))
-                .or(own.mismatch.clone());
-            let (step, finding) = if self.ignores_rules {
-                (last_step, failure(&seen[last_step]))
-            } else if run.transcript.ending == Ending::Unknown {
-                (
-                    own.step,
-                    pasted::doubt(run, seen, own, found.as_ref(), self.non_numbers).or(found),
-                )
+        let mut rulings = Vec::new();
+        for (index, ((run, seen), own)) in games.iter().zip(&right).enumerate() {
+            let step = if self.ignores_rules {
+                seen.len() - 1
             } else {
-                (
-                    own.step,
-                    found.or((is_predictable && index == 0).then_some(ComputerNotRandom)),
-                )
+                own.step
+            };
+            let found = found[index].take();
+            let finding = if self.ignores_rules {
+                failure(&seen[step])
+            } else if run.transcript.ending == Ending::Unknown {
+                pasted::doubt(run, seen, own, found.as_ref(), self.non_numbers).or(found)
+            } else if must_vary && index == 0 && !self.computer_varies(&right) {
+                Some(ComputerNotRandom)
+            } else {
+                found
             };
             let aftermath = seen[step].crash.clone().map(|message| Crash { message });
-            Ruling {
+            rulings.push(Ruling {
                 step,
                 finding,
                 aftermath,
-            }
-        };
-        games.iter().enumerate().map(rule_on).collect()
+            });
+        }
+        rulings
     }
 
     /// Learns the winning lines of an instructor's games, where they cannot be read.
@@ -100,10 +81,8 @@ impl Referee {
         for (run, seen) in self.read(recorded) {
             let followed = follow(run, &seen, None);
             if matches!(followed.mismatch, Some(UnreadEnding | OnlyLoser)) {
-                self.taught.learn(
-                    &seen[followed.step].news,
-                    crate::reading::number(followed.winner),
-                );
+                let winner = reading::number(followed.winner);
+                self.taught.learn(&seen[followed.step].news, winner);
             }
         }
     }
@@ -113,23 +92,38 @@ impl Referee {
         runs.iter().map(|run| (run, reader.read(run))).collect()
     }
 
-    /// Whether a computer that must be random has made two different moves after the same ones.
-    fn computer_varies(&self, runs: &[ScenarioRun], right: &[Followed]) -> bool {
+    /// Whether the computer has made two different moves after the same ones.
+    fn computer_varies(&self, games: &[Followed]) -> bool {
         let mut known = HashMap::new();
-        let differs = |it: &Followed| {
-            it.replies
-                .iter()
-                .enumerate()
-                .filter(|(_, (faced, _))| *faced > 1)
-                .any(|(index, &(faced, taken))| {
-                    let before = (!self.is_seeded).then(|| (it.replies[..index].to_vec(), faced));
-                    *known.entry(before).or_insert(taken) != taken
-                })
-        };
-        runs.iter()
-            .all(|run| run.scenario.setup.opponent != Opponent::Random)
-            || right.iter().any(differs)
+        for Followed { replies, .. } in games {
+            for (index, &(faced, taken)) in replies.iter().enumerate() {
+                let before = (!self.is_seeded).then_some((&replies[..index], faced));
+                if faced > 1 && *known.entry(before).or_insert(taken) != taken {
+                    return true;
+                }
+            }
+        }
+        false
     }
+}
+
+/// For each game, the cause of its mismatch if a faulty model explains that, and else the mismatch.
+fn diagnose(games: &[Game], right: &[Followed]) -> Vec<Option<Finding>> {
+    let models = faulty_models(games, right);
+    // What goes wrong in a game of legal moves too was not caused by a wrong answer.
+    let plain = right.iter().filter(|it| it.is_plain);
+    let general = BTreeSet::from_iter(plain.flat_map(|it| &it.mismatch).map(Finding::id));
+    let name = |index: usize| {
+        let (run, own) = (games[index].0, &right[index]);
+        let mismatch = own.mismatch.as_ref()?;
+        let mut each = models.iter().map(|model| &model[index]);
+        let explanation = each.find(|it| progress(run, it) > progress(run, own));
+        let cause = explanation.and_then(|it| it.cause.as_ref());
+        let fits =
+            |it: &&Finding| !general.contains(mismatch.id()) || matches!(it, WrongStart { .. });
+        Some(cause.filter(fits).unwrap_or(mismatch).clone())
+    };
+    (0..games.len()).map(name).collect()
 }
 
 /// How many of a game's steps a model explains.
@@ -143,51 +137,40 @@ fn progress(run: &ScenarioRun, followed: &Followed) -> usize {
 /// How each faulty model follows each game, the one that explains the most first. A model is left
 /// out if it fails anywhere before the right one does.
 fn faulty_models(games: &[Game], right: &[Followed]) -> Vec<Vec<Followed>> {
-    let (mut numbers, mut starts) = (BTreeSet::new(), BTreeSet::new());
-    for ((run, seen), own) in games
-        .iter()
-        .zip(right)
-        .filter(|(_, own)| own.mismatch.is_some())
-    {
-        let typed = &run.transcript.typed[run.opening.min(own.step)..own.step];
-        let typed: Vec<i64> = typed
+    let mut models = Vec::new();
+    for fault in suspects(games, right) {
+        let each = games.iter().zip(right).map(|((run, seen), own)| {
+            let followed = follow(run, seen, Some(fault));
+            (progress(run, &followed) >= progress(run, own)).then_some(followed)
+        });
+        models.extend(each.collect::<Option<Vec<Followed>>>());
+    }
+    models.sort_by_cached_key(|model| {
+        let each = games
             .iter()
-            .flat_map(|it| it.trim().parse::<i32>())
-            .map(i64::from)
-            .collect();
+            .zip(model)
+            .map(|((run, _), it)| progress(run, it));
+        Reverse(each.sum::<usize>())
+    });
+    models
+}
+
+/// The faults to try, with the numbers that were typed in the games that went wrong.
+fn suspects(games: &[Game], right: &[Followed]) -> Vec<Fault> {
+    let (mut numbers, mut starts) = (BTreeSet::new(), BTreeSet::new());
+    let failed = games.iter().zip(right).filter(|it| it.1.mismatch.is_some());
+    for ((run, seen), own) in failed {
+        let typed = run.transcript.typed[..own.step].iter().skip(run.opening);
+        let typed = Vec::from_iter(typed.flat_map(|it| it.trim().parse::<i32>().map(i64::from)));
         // A program that shows no pile before the first move may show a wrong start after it.
         if let (&[taken], Some(pile @ 1..=1000)) = (&typed[..], seen[own.step].piles.last()) {
             starts.insert(pile + taken.clamp(0, 1000));
         }
         numbers.extend(typed);
     }
-    if numbers.is_empty() {
+    let Some((run, _)) = games.first().filter(|_| !numbers.is_empty()) else {
         return Vec::new();
-    }
-    let first = |set: BTreeSet<i64>| Vec::from_iter(set.into_iter().take(MOST_NUMBERS));
-    let run_model = |fault| {
-        let each = games.iter().zip(right).map(|((run, seen), own)| {
-            Some(follow(run, seen, Some(fault)))
-                .filter(|it| progress(run, it) >= progress(run, own))
-        });
-        each.collect::<Option<Vec<Followed>>>()
     };
-    let mut models: Vec<_> = Fault::candidates(
-        &first(numbers),
-        games[0].0.spec().max_take(),
-        &first(starts),
-    )
-    .into_iter()
-    .filter_map(run_model)
-    .collect();
-    models.sort_by_cached_key(|model| {
-        Reverse(
-            games
-                .iter()
-                .zip(model)
-                .map(|((run, _), it)| progress(run, it))
-                .sum::<usize>(),
-        )
-    });
-    models
+    let first = |set: BTreeSet<i64>| Vec::from_iter(set.into_iter().take(MOST_NUMBERS));
+    Fault::candidates(&first(numbers), run.spec().max_take(), &first(starts))
 }

@@ -25,11 +25,10 @@ pub struct Fault {
     pub player: Option<Player>,
 }
 
-/// What a program does with an answer.
+/// What a program does with an answer, if it does not ask again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Response {
     Takes(i64),
-    AsksAgain,
     Passes,
     Quits,
 }
@@ -38,38 +37,26 @@ impl Fault {
     /// Every fault that is worth trying, those that claim the least first.
     pub fn candidates(wrong_numbers: &[i64], max_take: i64, starts: &[i64]) -> Vec<Fault> {
         use Slip::*;
-        let mut narrow = Vec::from_iter(wrong_numbers.iter().map(|&it| Accepts(Some(it))));
-        // Taking more than is left has a finding of its own, and passing after 0 is taking 0.
-        let out_of_range = wrong_numbers
-            .iter()
-            .filter(|it| !(1..=max_take).contains(it));
-        narrow.extend(out_of_range.map(|&it| AsksOnce(Some(it))));
-        narrow.extend(
-            wrong_numbers
-                .iter()
-                .filter(|&&it| it != 0)
-                .map(|&it| Passes(Some(it))),
-        );
-        let slips = narrow.into_iter().chain([
-            Accepts(None),
-            AsksOnce(None),
-            Passes(None),
-            Quits,
-            GoesOnBelowZero,
-            NoWinnerBelowZero,
-        ]);
-        let scopes = |slip| {
-            [Some(Player::One), Some(Player::Two), None].map(|player| Fault { slip, player })
-        };
-        let starts = starts.iter().map(|&stones| Fault {
-            slip: StartsAt(stones),
-            player: None,
-        });
-        // A lost turn that one player shows for one number is too easily something else.
-        let is_plausible = |it: &Fault| it.player.is_none() || !matches!(it.slip, Passes(Some(_)));
-        starts
-            .chain(slips.flat_map(scopes).filter(is_plausible))
-            .collect()
+        let mut slips = Vec::new();
+        for &number in wrong_numbers {
+            slips.push(Accepts(Some(number)));
+            // Taking more than is left has a finding of its own, and passing after 0 is taking 0.
+            slips.extend((number < 1 || number > max_take).then_some(AsksOnce(Some(number))));
+            slips.extend((number != 0).then_some(Passes(Some(number))));
+        }
+        slips.sort_by_key(|slip| !matches!(slip, Accepts(_)));
+        slips.extend([Accepts(None), AsksOnce(None), Passes(None), Quits]);
+        slips.extend([GoesOnBelowZero, NoWinnerBelowZero]);
+
+        let mut faults = Vec::new();
+        for slip in starts.iter().copied().map(StartsAt).chain(slips) {
+            // A turn that one player loses after one number is too easily something else.
+            let is_shared = matches!(slip, StartsAt(_) | Passes(Some(_)));
+            let players = [Some(Player::One), Some(Player::Two), None].into_iter();
+            let players = players.filter(|player| player.is_none() || !is_shared);
+            faults.extend(players.map(|player| Fault { slip, player }));
+        }
+        faults
     }
 
     /// The slip, if this player's code has it.

@@ -12,6 +12,11 @@ use crate::course::{Model, Move, Requirement, Spec};
 /// the largest take, so it includes every remainder.
 const WINDOW: i64 = 24;
 
+/// An order of the five kinds of wrong answer in which each comes after each. Both players type it
+/// on their first turn, so a program that gives up after some tries is seen to do so.
+#[rustfmt::skip]
+const EVERY_PAIR: [usize; 26] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 0, 2, 4, 1, 3, 0, 3, 1, 4, 2, 0, 4, 3, 2, 1, 0];
+
 /// A move, and the pile and the player that it is made from.
 type Transition = (Model, i64);
 
@@ -109,11 +114,9 @@ impl WrongAnswers {
         let (most, stones) = (spec.max_take(), model.stones);
         let large = [12, 21, 100, 10, stones, 11, 22][count % 7].max(most + 1);
         let kinds = [most + 1, 0, -1, large, [most + 2, -2, most + 3][count % 3]];
-        // There is a prime number of kinds, so each stride goes through them all, in its own order.
-        let kind = |index: usize| kinds[(count + index * (1 + count / 5 % 4)) % kinds.len()];
+        let kind = |index: usize| kinds[(count + index) % kinds.len()];
         let mut typed: Vec<i64> = match (is_first_visit, count) {
-            // A program that gives up after some tries must be seen to.
-            (true, 0 | 1) => (0..11).map(|index| kind(index / 2)).collect(),
+            (true, 0 | 1) => EVERY_PAIR.map(kind).into(),
             (true, _) => (0..kinds.len()).map(kind).collect(),
             (false, _) => vec![kind(0)],
         };

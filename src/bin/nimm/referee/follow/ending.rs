@@ -3,7 +3,7 @@
 use nimm::game::Player;
 use nimm::pile::LastStone;
 
-use super::{Follower, check, is_cut_off, question};
+use super::{Follower, check, is_cut_off, question, silent_crash};
 use crate::course::{Model, Requirement};
 use crate::reading::{Announced, Next, Observation, number};
 use crate::referee::Finding::{self, *};
@@ -13,37 +13,29 @@ use crate::transcript::Ending;
 impl Follower {
     /// Follows a reply with which the game ends, or should.
     pub(super) fn ending(&mut self, before: Model, seen: &Observation) -> Result<(), Finding> {
-        let Model { stones, mover } = self.model;
-        if stones > 0 {
+        let (left, mover) = (self.model.stones, self.model.mover);
+        if left > 0 {
             return self.early_ending(seen);
         }
-        let (slip, taken) = (self.slip(mover.other()), before.stones - stones);
-        let goes_on = seen.next == Next::AsksForAMove && !self.starts_over(seen);
-        if slip == Some(Slip::GoesOnBelowZero) && stones < 0 {
-            self.cause = Some(OverdrawNeverEnds {
-                taken,
-                stones: before.stones,
-            });
+        let (taken, stones) = (before.stones - left, before.stones);
+        let slip = self.slip(mover.other()).filter(|_| left < 0);
+        if slip == Some(Slip::GoesOnBelowZero) {
+            self.cause = Some(OverdrawNeverEnds { taken, stones });
             return goes_on_below_zero(seen);
         }
         self.is_over = true;
-        match (goes_on, seen.piles.iter().min()) {
-            (true, Some(&shown @ 1..)) if seen.result.is_none() => {
-                return Err(WrongPile {
-                    expected: stones,
-                    shown,
-                });
-            }
-            (true, _) => return Err(PlaysOn),
-            _ if self.spec.requirement < Requirement::Winner => return Ok(()),
-            _ => {}
+        if seen.next == Next::AsksForAMove && !self.starts_over(seen) {
+            let expected = left;
+            return match seen.piles.iter().min() {
+                Some(&shown @ 1..) if seen.result.is_none() => Err(WrongPile { expected, shown }),
+                _ => Err(PlaysOn),
+            };
+        } else if self.spec.requirement < Requirement::Winner {
+            return Ok(());
         }
         let named = self.names_the_winner(mover.other(), seen);
-        if slip == Some(Slip::NoWinnerBelowZero) && stones < 0 {
-            self.cause = Some(OverdrawNoWinner {
-                taken,
-                stones: before.stones,
-            });
+        if slip == Some(Slip::NoWinnerBelowZero) {
+            self.cause = Some(OverdrawNoWinner { taken, stones });
             return check(matches!(named, Err(NoWinner | UnreadEnding)), NoWinner);
         }
         named
@@ -54,21 +46,23 @@ impl Follower {
         let stones = self.model.stones;
         self.is_over = true;
         let named = self.names_the_winner(self.model.mover, seen);
-        match named {
-            Ok(()) | Err(OnlyLoser | UnreadEnding) if stones == 1 => named,
-            _ if is_cut_off(seen) => Err(Unfinished),
-            // A program that shows the last stone has not overlooked it.
-            Err(WrongWinner { .. } | NoSuchWinner { .. })
-                if stones == 1 && seen.piles.contains(&1) =>
-            {
-                named
-            }
-            _ if stones == 1 => Err(StopsAtOne),
-            _ if seen.next == Next::Stops(Ending::Failed) => Err(Crash {
-                message: String::new(),
-            }),
-            _ if seen.next == Next::Pauses && !seen.states_a_result() => Err(question(seen)),
-            _ => Err(EndsEarly { stones }),
+        // A program that shows the last stone has not overlooked it, whomever it names.
+        let has_played_it = match named {
+            Err(WrongWinner { .. } | NoSuchWinner { .. }) => seen.piles.contains(&1),
+            _ => seen.result.is_some(),
+        };
+        if stones == 1 && has_played_it {
+            named
+        } else if is_cut_off(seen) {
+            Err(Unfinished)
+        } else if stones == 1 {
+            Err(StopsAtOne)
+        } else if seen.next == Next::Stops(Ending::Failed) {
+            Err(silent_crash())
+        } else if seen.next == Next::Pauses && !seen.states_a_result() {
+            Err(question(seen))
+        } else {
+            Err(EndsEarly { stones })
         }
     }
 

@@ -3,7 +3,7 @@
 use nimm::game::Player;
 use nimm::pile::Solver;
 
-use super::{Follower, failure, question};
+use super::{Follower, failure, question, silent_crash};
 use crate::course::ScenarioRun;
 use crate::reading::{Next, Observation, crash_signs};
 use crate::referee::Finding::{self, *};
@@ -78,30 +78,18 @@ fn start(run: &ScenarioRun, seen: &Observation, follower: &mut Follower) -> Resu
         (Some(failure), _) => return Err(failure),
         (_, Next::AsksForAMove) => {}
         (_, Next::Stops(Ending::Unknown)) => return Err(NothingTyped),
-        (_, Next::Stops(Ending::Failed)) => {
-            return Err(Crash {
-                message: String::new(),
-            });
-        }
-        (_, Next::Stops(_)) => {
-            return Err(if is_first_reply {
-                NeverReads
-            } else {
-                OtherMenu
-            });
-        }
+        (_, Next::Stops(Ending::Failed)) => return Err(silent_crash()),
+        (_, Next::Stops(_)) if is_first_reply => return Err(NeverReads),
+        (_, Next::Stops(_)) => return Err(OtherMenu),
         _ => return Err(question(seen)),
     }
     let started = follower.start(seen);
     let is_other_side = setup.computer_starts == Some(follower.replies.is_empty())
         && run.opening_answers().iter().eq(setup.opening);
+    let flags = setup.flags.join(" ");
     match started {
-        Err(WrongStart { .. }) if !setup.flags.is_empty() => Err(IgnoresFlags {
-            flags: setup.flags.join(" "),
-        }),
-        Ok(()) if is_other_side && run.opening == 0 => Err(IgnoresFlags {
-            flags: setup.flags.join(" "),
-        }),
+        Err(WrongStart { .. }) if !flags.is_empty() => Err(IgnoresFlags { flags }),
+        Ok(()) if is_other_side && run.opening == 0 => Err(IgnoresFlags { flags }),
         Ok(()) if is_other_side => Err(OtherMenu),
         started => started,
     }

@@ -6,6 +6,7 @@
 mod computer;
 mod ending;
 mod game;
+mod wrong_answer;
 
 use nimm::game::Player;
 
@@ -104,34 +105,7 @@ impl Follower {
         if let Move::Legal(taken) = kind {
             return self.legal_move(taken, seen);
         }
-        self.wrong.push(typed.into());
-        self.is_plain = false;
-        let faulty = self
-            .slip(self.model.mover)
-            .and_then(|slip| slip.response(kind, &self.wrong, self.took(seen)));
-        let Move::Open(taken) = kind else {
-            return self.apply(
-                faulty.unwrap_or(Response::AsksAgain),
-                faulty.is_some(),
-                seen,
-            );
-        };
-        // The program may take an open move or refuse it, so its reply decides.
-        let may_refuse = self.slip(self.model.mover) != Some(Slip::GoesOnBelowZero);
-        for response in faulty
-            .into_iter()
-            .chain(may_refuse.then_some(Response::AsksAgain))
-        {
-            let mut trial = self.clone();
-            if trial
-                .apply(response, Some(response) == faulty, seen)
-                .is_ok()
-            {
-                *self = trial;
-                return Ok(());
-            }
-        }
-        self.apply(Response::Takes(taken), false, seen)
+        self.wrong_answer(typed, kind, seen)
     }
 
     /// A reply that would fit a refusal, and does not fit the move, is one.
@@ -140,28 +114,15 @@ impl Follower {
         let is_refused = self.spec.requirement >= Requirement::Turns
             && self.asks_again(seen).is_ok()
             && (taken < stones || seen.next == Next::AsksForAMove);
-        let followed = self.apply(Response::Takes(taken), false, seen);
-        followed.map_err(|found| {
-            if is_refused {
-                RefusesLegal { taken, stones }
-            } else {
-                found
-            }
-        })
+        match self.apply(Response::Takes(taken), seen) {
+            Err(_) if is_refused => Err(RefusesLegal { taken, stones }),
+            followed => followed,
+        }
     }
 
-    fn apply(
-        &mut self,
-        response: Response,
-        is_faulty: bool,
-        seen: &Observation,
-    ) -> Result<(), Finding> {
+    fn apply(&mut self, response: Response, seen: &Observation) -> Result<(), Finding> {
         let before = self.model;
-        if is_faulty && self.cause.is_none() {
-            self.cause = Some(self.name_of(response));
-        }
         match response {
-            Response::AsksAgain => return self.asks_again(seen),
             Response::Quits => {
                 self.is_over = true;
                 return check(seen.has_ended(), PlaysOn);
@@ -200,47 +161,13 @@ impl Follower {
         self.has_no_result(seen)
     }
 
-    /// Fails unless the reply leaves the pile and the turn as they are, and waits.
-    fn asks_again(&self, seen: &Observation) -> Result<(), Finding> {
-        let (stones, took) = (self.model.stones, self.took(seen));
-        does_not_pause(seen)?;
-        let has_emptied_the_pile =
-            took >= stones && (seen.result.is_some() || took <= self.spec.max_take());
-        if seen.has_ended() && !has_emptied_the_pile {
-            return Err(if is_cut_off(seen) {
-                Unfinished
-            } else {
-                self.name_of(Response::Quits)
-            });
-        }
-        // `You cannot take 3 stones` may put the typed number where the pile usually stands.
-        let has_changed = self
-            .other_pile(seen)
-            .is_some_and(|shown| Some(shown) != self.last_number());
-        let has_passed =
-            self.has_turns() && seen.mover.is_some_and(|it| it != number(self.model.mover));
-        if seen.has_ended() || has_changed || has_passed && self.last_number() == Some(0) {
-            Err(self.accepted(took))
-        } else if has_passed {
-            Err(InvalidLosesTurn {
-                typed: self.typed(),
-            })
-        } else {
-            self.has_no_result(seen)
-        }
-    }
-
     fn names_the_mover(&self, seen: &Observation, moved: Option<Player>) -> Result<(), Finding> {
+        if !self.has_turns() {
+            return Ok(());
+        }
         let (expected, moved) = (number(self.model.mover), moved.map(number));
-        let anywhere = || {
-            seen.named
-                .iter()
-                .find(|&&it| it == expected)
-                .or(seen.named.last())
-                .copied()
-        };
-        match seen.mover.or_else(anywhere) {
-            _ if !self.has_turns() => Ok(()),
+        let anywhere = seen.named.iter().find(|&&it| it == expected);
+        match seen.mover.or(anywhere.or(seen.named.last()).copied()) {
             None => Err(NoPlayer),
             Some(shown) if shown == expected => Ok(()),
             Some(_) if moved == Some(expected) => Err(NoExtraTurn {
@@ -253,70 +180,16 @@ impl Follower {
 
     fn has_no_result(&self, seen: &Observation) -> Result<(), Finding> {
         let stones = self.model.stones;
-        check(
-            !seen.states_a_result() || self.spec.requirement < Requirement::Winner,
-            EarlyWinner { stones },
-        )?;
+        let is_early = seen.states_a_result() && self.spec.requirement >= Requirement::Winner;
+        check(!is_early, EarlyWinner { stones })?;
         check(!seen.says_game_over, EarlyGameOver { stones })
     }
 
     /// The pile that the reply shows, if that is not the model's.
     fn other_pile(&self, seen: &Observation) -> Option<i64> {
         let is_right = !self.has_a_computer() && seen.piles.contains(&self.model.stones);
-        seen.piles
-            .last()
-            .copied()
-            .filter(|&shown| !is_right && shown != self.model.stones)
-    }
-
-    /// What came off the pile for the last wrong answer, if the program took it.
-    fn took(&self, seen: &Observation) -> i64 {
-        let shown = seen
-            .piles
-            .last()
-            .filter(|_| !self.has_a_computer() && !seen.has_ended());
-        let fall = shown.map(|_| {
-            self.other_pile(seen)
-                .map_or(0, |shown| self.model.stones - shown)
-        });
-        fall.or(self.last_number()).unwrap_or(0)
-    }
-
-    /// The mistake of a program that responds so to this turn's wrong answers.
-    fn name_of(&self, response: Response) -> Finding {
-        let typed = self.typed();
-        match (self.slip(self.model.mover), response) {
-            (Some(Slip::AsksOnce(_)), _) => AsksOnlyOnce { typed },
-            (Some(Slip::Accepts(None)), Response::Takes(took)) => NoValidation { typed, took },
-            (_, Response::Takes(took)) => self.accepted(took),
-            (_, Response::Quits) => QuitsOnInvalid { typed },
-            _ => InvalidLosesTurn { typed },
-        }
-    }
-
-    fn accepted(&self, took: i64) -> Finding {
-        match self
-            .last_number()
-            .filter(|it| (1..=self.spec.max_take()).contains(it))
-        {
-            Some(taken) => AcceptsOverdraw {
-                taken,
-                stones: self.model.stones,
-            },
-            None => AcceptsInvalid {
-                typed: self.typed(),
-                took,
-            },
-        }
-    }
-
-    fn typed(&self) -> String {
-        let last = &self.wrong[self.wrong.len().saturating_sub(12)..];
-        Vec::from_iter(last.iter().map(|it| if it.is_empty() { "⏎" } else { it })).join(", ")
-    }
-
-    fn last_number(&self) -> Option<i64> {
-        self.wrong.last()?.trim().parse::<i32>().ok().map(i64::from)
+        let shown = seen.piles.last().copied();
+        shown.filter(|&shown| !is_right && shown != self.model.stones)
     }
 
     fn slip(&self, player: Player) -> Option<Slip> {
@@ -350,6 +223,12 @@ fn question(seen: &Observation) -> Finding {
     Question {
         asked: seen.quoted(),
     }
+}
+
+/// An exit code with no message.
+fn silent_crash() -> Finding {
+    let message = String::new();
+    Crash { message }
 }
 
 /// Pasted text that stops without a winner may simply have been copied short.
