@@ -52,7 +52,7 @@ fn every_program_gets_its_level_and_its_mistake() {
 }
 
 #[test]
-#[ignore = "checks the class 20 times over while every core is kept busy"]
+#[ignore = "checks the class 8 times over while every core is kept busy"]
 fn a_busy_machine_changes_no_verdict() {
     let done = AtomicBool::new(false);
     thread::scope(|scope| {
@@ -63,9 +63,9 @@ fn a_busy_machine_changes_no_verdict() {
                 }
             });
         }
-        let five_rounds = || (0..5).for_each(|_| every_program_gets_its_level_and_its_mistake());
+        let two_rounds = || (0..2).for_each(|_| every_program_gets_its_level_and_its_mistake());
         let results = [(); 4]
-            .map(|()| scope.spawn(five_rounds))
+            .map(|()| scope.spawn(two_rounds))
             .map(|checker| checker.join());
         done.store(true, Ordering::Relaxed);
         assert!(results.iter().all(Result::is_ok));

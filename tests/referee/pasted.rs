@@ -320,7 +320,7 @@ fn a_pasted_endless_loop_is_judged() {
     let (start, pile) = (game("2 2"), "There are 20 stones left\n");
     assert_judged("unfinished", &(start.clone() + &pile.repeat(10_000)));
     assert_judged("exact", &game(&("3 ".repeat(10_000) + TWOS)));
-    assert_judged("rules", &(game(TWOS) + &"Player 1 wins! ".repeat(15_000)));
+    assert_judged("exact", &(game(TWOS) + &"Player 1 wins! ".repeat(15_000)));
     assert_judged("unfinished", &(start + &"o ".repeat(100_000)));
 }
 

@@ -242,8 +242,10 @@ impl Finding {
             NoValidation { .. } | AsksOnlyOnce { .. } => matches!(self, Crash { .. }),
             QuitsOnInvalid { .. } => matches!(self, OverdrawNoWinner { .. }),
             Unflushed => matches!(self, NoPlayer | NoPrompt),
-            StopsAtOne | EndsEarly { .. } | TurnDoesNotChange { .. } => {
-                matches!(self, WrongWinner { .. })
+            StopsAtOne | EndsEarly { .. } => matches!(self, WrongWinner { .. }),
+            // A computer that keeps its turn seems to miscount.
+            TurnDoesNotChange { .. } => {
+                matches!(self, WrongWinner { .. } | NoComputer | WrongPile { .. })
             }
             NoExtraTurn { .. } => matches!(self, TurnDoesNotChange { .. }),
             _ => false,

@@ -23,10 +23,12 @@ impl Follower {
         let Move::Open(taken) = kind else {
             return self.respond_with(faulty, seen);
         };
+        let is_overdraw = (self.model.stones + 1..=self.spec.max_take()).contains(&taken);
+        let must_take = is_overdraw && slip == Some(Slip::GoesOnBelowZero);
         // The program may take an open move or refuse it, so its reply decides.
         if faulty.is_some() && self.clone().respond_with(faulty, seen).is_ok() {
             self.respond_with(faulty, seen)
-        } else if slip != Some(Slip::GoesOnBelowZero) && self.asks_again(seen).is_ok() {
+        } else if !must_take && self.asks_again(seen).is_ok() {
             Ok(())
         } else {
             self.apply(Response::Takes(taken), seen)
