@@ -1,14 +1,15 @@
 //! A folder in which a test lays out a class, grades it and reads the reports.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use rawzip::ZipArchiveWriter;
+use flate2::read::DeflateDecoder;
 use rawzip::path::EntryPath;
+use rawzip::{ZipArchive, ZipArchiveWriter};
 use tempfile::TempDir;
 
 use crate::common;
@@ -56,6 +57,19 @@ impl Desk {
         reader.deserialize().map(Result::unwrap).collect()
     }
 
+    /// The text of each file in a zip that `nimm` wrote, by its name.
+    pub fn unzip(&self, file: &str) -> BTreeMap<String, String> {
+        let zip = ZipArchive::from_slice(fs::read(self.path(file)).unwrap()).unwrap();
+        let mut files = BTreeMap::new();
+        for record in zip.entries().map(Result::unwrap) {
+            let entry = zip.get_entry(record.wayfinder()).unwrap();
+            let text = io::read_to_string(DeflateDecoder::new(entry.data())).unwrap();
+            let name = String::from_utf8(record.file_path().as_bytes().into()).unwrap();
+            files.insert(name, text);
+        }
+        files
+    }
+
     /// These columns of `grades.csv`, joined by `|`.
     pub fn columns(&self, names: &str) -> Vec<String> {
         let join = |row: &Row| {
@@ -75,6 +89,14 @@ pub fn program(name: &str) -> String {
 pub fn pasted() -> String {
     let snapshot = common::crate_file("tests/snapshots/stage4/sample.en.snap");
     snapshot.split_inclusive('\n').skip(5).collect()
+}
+
+/// The same game with the wrong winner, which earns three stages of four.
+pub fn wrong_winner() -> String {
+    let right = pasted();
+    let (game, ending) = right.rsplit_once("Player").unwrap();
+    let other = if ending.contains('1') { 2 } else { 1 };
+    format!("{game}Player {other} wins!\n")
 }
 
 pub fn zip(files: &[(impl AsRef<[u8]>, impl AsRef<[u8]>)]) -> Vec<u8> {

@@ -29,6 +29,10 @@ fn answers_settle_an_unclear_student_and_touch_no_other() {
         &b"student,answers\n# a remark\n7,\"Ali, Can\",(enter)\n"[..],
         b"sep=;\r\n;;;\r\nAY\xdeE I\xdeIK;Ali, Can;(Enter);;\r\n",
         b"Ay\x9fe I\x9f\x8dk;Ali, Can;(enter)\r\n",
+        b"student,name,then\n7,\"Ali, Can\",(enter)\n",
+        "student,id,answer\nAyşe Işık,7,\"Ali, Can\",(enter)\n".as_bytes(),
+        b"Week 3;;;\n\nSection;No;Answer 1;Answer 2;Seen\nA;7;Ali, Can;(enter);yes\n",
+        b"Answers\n\n\t7\tAli, Can\t(enter)\n",
     ] {
         desk.write("answers.csv", file);
         desk.grade("class --match rules --answers-file answers.csv")
@@ -42,7 +46,11 @@ fn a_line_that_fits_no_single_student_stops_the_run() {
     let desk = Desk::new();
     desk.write("class/ada_1_5_a.txt", pasted());
     desk.write("class/ada_2_6_a.txt", pasted());
+    desk.write("class/can_333_7_a.txt", pasted());
     for (file, complaint) in [
+        ("can,333,y", "id, or an answer?"),
+        ("id,student,answer\n1,can,y", "two different students"),
+        ("adaa,no\n1,y", "line 1: There is no student"),
         ("1,y\n\nbora,y", "line 3: There is no student \"bora\""),
         ("ada\ty", "fits several"),
         ("1,y\n1,n", "earlier line"),

@@ -64,6 +64,52 @@ fn canvas_names_give_the_student_the_id_and_the_late_mark() {
 }
 
 #[test]
+fn anonymous_quiz_blind_and_default_group_names_give_the_right_rows() {
+    #[rustfmt::skip]
+    let cases: [(&[&str], &[&str]); 4] = [
+        (&["anon_aB3x9_901_a.txt", "LATE_anon_m2Rt5_903_a.txt", "LATE_anon_m2Rt5_904_b.txt"],
+            &["anon|aB3x9|no", "anon|m2Rt5|yes"]),
+        (&["one_ada101_question_55_901_a.txt", "one_ada101_question_56_903_b.txt", "two_can102_question_55_902_a.txt"],
+            &["one_ada|101|no", "two_can|102|no"]),
+        (&["A/Participant_41_assignsubmission_file/a.txt", "A/Participant_43_assignsubmission_file/a.txt",
+            "B/Participant_42_assignsubmission_file/a.txt", "B/Participant_44_assignsubmission_file/a.txt"],
+            &["Participant|41|no", "Participant|42|no", "Participant|43|no", "Participant|44|no"]),
+        (&[". Mono_38_assignsubmission_file_a.txt", "._Team 1_5_assignsubmission_file_a.txt", "Team 1_5_assignsubmission_file_a.txt",
+            "Default group_assignsubmission_file_a.txt", "Default group_assignsubmission_file_b.txt"],
+            &[". Mono|38|no", "Default group||no", "Team 1|5|no"]),
+    ];
+    for (names, rows) in cases {
+        let desk = Desk::new();
+        let files = Vec::from_iter(names.iter().map(|name| (name, pasted())));
+        desk.write("class.zip", zip(&files));
+        desk.grade("class.zip").success();
+        assert_eq!(desk.columns("student id late"), rows);
+        assert!(desk.columns("score").iter().all(|score| score == "100"));
+    }
+}
+
+#[test]
+fn a_helper_is_found_under_the_uuid_that_canvas_adds() {
+    if !has("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    let files = [
+        (
+            "one_21_910_nimm-3f2b8c1e-5a4d-4e6f-9b7a-0c1d2e3f4a5b.py",
+            "import rules".into(),
+        ),
+        (
+            "one_21_911_rules-7c9e6679-7425-40de-944b-123456789012.py",
+            program("exact_en.py"),
+        ),
+    ];
+    desk.write("class.zip", zip(&files));
+    desk.grade("class.zip").success();
+    assert_eq!(desk.columns("student file score"), ["one|nimm.py|100"]);
+}
+
+#[test]
 fn turkish_names_survive_every_zip_encoding() {
     let names: [&[u8]; 4] = [
         "Ayşe Işık".as_bytes(),
@@ -125,6 +171,7 @@ fn a_folder_or_zip_around_the_whole_class_is_no_student() {
 fn reports_written_into_the_class_are_no_students() {
     let desk = Desk::new();
     desk.write("Ada.txt", pasted());
+    desk.write("grades.csv", "somebody's own");
     for _ in 0..2 {
         desk.grade(". --html report.html --feedback pages")
             .success();

@@ -47,6 +47,45 @@ fn a_lone_zip_of_one_students_files_is_that_student() {
 }
 
 #[test]
+fn one_students_folder_is_one_row() {
+    let desk = Desk::new();
+    for (folder, files, row) in [
+        ("Ali_7_assignsubmission_file", "a.txt b.txt", "Ali|7|100"),
+        ("ada", "nimm.txt output.txt essay.pdf", "ada||100"),
+        ("can", "Cargo.toml run.txt", "can||100"),
+        ("ece", "odev/nimm.txt odev/output.txt", "ece||100"),
+    ] {
+        for file in files.split(' ') {
+            desk.write(&format!("{folder}/{file}"), pasted());
+        }
+        desk.grade(folder).success();
+        assert_eq!(desk.columns("student id score"), [row]);
+    }
+    if has("python3") {
+        desk.write("efe/main.py", "import rules");
+        desk.write("efe/rules.py", program("exact_en.py"));
+        desk.grade("efe").success();
+        assert_eq!(desk.columns("student score"), ["efe|100"]);
+    }
+}
+
+#[test]
+fn a_stray_program_hides_neither_the_game_nor_pasted_output() {
+    if !has("python3") {
+        return;
+    }
+    let desk = class_of("a/run.txt");
+    desk.write("class/a/hello.py", "print('Hello')");
+    desk.write("class/b/main.py", "input('Age? ')\nprint(20)");
+    desk.write("class/b/z.py", program("bug_wrong_winner.py"));
+    for number in 1..10 {
+        desk.write(&format!("class/b/exercise{number}.py"), "print('Hello')");
+    }
+    desk.grade("class").success();
+    assert_eq!(desk.columns("file score"), ["run.txt|100", "z.py|75"]);
+}
+
+#[test]
 fn a_row_that_may_hold_several_students_says_so() {
     for (paths, row) in [
         ("A/ali.txt A/veli.txt B/nimm.txt", "A"),

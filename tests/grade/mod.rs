@@ -1,10 +1,15 @@
 //! `nimm grade` and `nimm gradescope`, as an instructor meets them.
 
 mod answers;
+mod copies;
 mod downloads;
 mod extensions;
+mod feedback;
+mod gradebooks;
 mod gradescope;
 mod layouts;
+mod overrides;
+mod packing;
 mod reports;
 mod running;
 mod zips;

@@ -39,7 +39,9 @@ fn a_class_hands_in_projects_or_single_files() {
         ]
     );
     let notes = desk.columns("note");
-    assert!(notes[0].contains("our solution word for word") && notes[1].is_empty());
+    let is_ours = |note: &String| note.contains("our solution word for word");
+    assert!(is_ours(&notes[0]) && is_ours(&notes[1]) && notes[5].is_empty());
+    assert!(notes[4].contains("its file src/pile.rs"));
     assert!(
         desk.read("report.html")
             .contains("pile.take(1); pile.winner()")

@@ -15,15 +15,19 @@ const LARGEST_TEXT_MB: u64 = 4;
 
 /// A text file, in any encoding that [`text::decode`] knows.
 pub fn read_text(path: &Path, lang: Lang) -> Result<String> {
-    let (name, limit) = (path.display(), LARGEST_TEXT_MB << 20);
+    read_text_up_to(LARGEST_TEXT_MB, path, lang)
+}
+
+pub fn read_text_up_to(megabytes: u64, path: &Path, lang: Lang) -> Result<String> {
+    let (name, limit) = (path.display(), megabytes << 20);
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
         .with_context(|| cannot_read(path, lang))?;
     if bytes.len() as u64 > limit {
         bail!(phrase!(lang,
-            tr: "{name}, {LARGEST_TEXT_MB} MB sınırını aşıyor. Doğru dosya bu mu?",
-            en: "{name} is past the limit of {LARGEST_TEXT_MB} MB. Is it the right file?"));
+            tr: "{name}, {megabytes} MB sınırını aşıyor. Doğru dosya bu mu?",
+            en: "{name} is past the limit of {megabytes} MB. Is it the right file?"));
     }
     Ok(text::decode(&bytes))
 }
@@ -69,6 +73,12 @@ pub fn keep_a_copy(path: &Path, lang: Lang) -> Result<PathBuf> {
             Err(error) => return Err(error).context(cannot_write(&copy, lang)),
         }
     }
+}
+
+/// Whether `path` is `original`, or a copy that [`keep_a_copy`] made of it.
+pub fn is_it_or_its_copy(path: &Path, original: &Path) -> bool {
+    let is_copy = path.extension().is_some_and(|ending| ending == "bak");
+    path == original || is_copy && path.with_extension("").with_extension("") == original
 }
 
 /// Whether a file or folder is made by tools, and so is no part of anybody's work.

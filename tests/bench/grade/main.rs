@@ -43,6 +43,8 @@ fn main() -> Result<()> {
         let folder = tempfile::tempdir()?;
         let class: Vec<&Labelled> = programs.iter().cycle().take(size).collect();
         fs::write(folder.path().join("class.zip"), canvas_zip(&class)?)?;
+        fs::write(folder.path().join("sheet.csv"), gradebook(size))?;
+        fs::write(folder.path().join("mine.csv"), overrides(size))?;
 
         let (start, cpu_before) = (Instant::now(), children_cpu_seconds()?);
         let megabytes = grade(folder.path(), &options.jobs)?;
@@ -89,12 +91,26 @@ fn canvas_zip(class: &[&Labelled]) -> Result<Vec<u8>> {
     Ok(zip.finish()?)
 }
 
+fn gradebook(size: usize) -> String {
+    let row = |id| format!("student{id:06},{id},s{id},A,\n");
+    let rows: String = (0..size).map(row).collect();
+    format!("Student,ID,SIS Login ID,Section,Nimm (1)\n    Points Possible,,,,20.00\n{rows}")
+}
+
+/// A score by hand for every tenth student.
+fn overrides(size: usize) -> String {
+    let line = |id| format!("{id},10,Seen by hand\n");
+    (0..size).step_by(10).map(line).collect()
+}
+
 /// Grades the class, and returns the most memory that the tool itself held, in MB.
 fn grade(folder: &Path, jobs: &str) -> Result<f64> {
     let mut nimm = Command::new(env!("CARGO_BIN_EXE_nimm"))
         .args(["grade", "class.zip", "--stage", "4", "--jobs", jobs])
         .args(["--csv", "grades.csv", "--html", "report.html"])
-        .args(["--feedback", "feedback"])
+        .args(["--feedback", "feedback", "--feedback-zip", "feedback.zip"])
+        .args(["--gradebook", "sheet.csv", "--upload", "upload.csv"])
+        .args(["--overrides", "mine.csv"])
         .current_dir(folder)
         .stdout(Stdio::null())
         .spawn()?;

@@ -37,7 +37,7 @@ fn reachable(spec: Spec) -> HashSet<Model> {
 /// Each turn of a program that refuses all that it may: the pile and mover, the wrong answers, and the move.
 fn turns(spec: Spec, wrong_answers: bool) -> Vec<(Model, Vec<i64>, i64)> {
     let mut turns = Vec::new();
-    for game in generate::games(spec, wrong_answers, |_, _| true) {
+    for game in generate::games(spec, wrong_answers) {
         let (mut model, mut wrong) = (spec.start(), Vec::new());
         for typed in game.iter().map(String::as_str).chain(["1"]) {
             match spec.classify(model, typed) {
@@ -108,9 +108,6 @@ fn every_kind_of_wrong_answer_comes_at_every_pile_and_after_every_other() {
 fn six_games_make_every_move_of_the_handout_and_a_large_pile_needs_no_more() {
     let handout = Spec::handout(Requirement::Winner);
     for stones in [20, 1000] {
-        assert_eq!(
-            generate::games(Spec { stones, ..handout }, false, |_, _| true).len(),
-            6
-        );
+        assert_eq!(generate::games(Spec { stones, ..handout }, false).len(), 6);
     }
 }

@@ -22,6 +22,8 @@ use crate::{files, reading};
 /// Every error from here means that the check could not run. A student's faults are outcomes.
 pub struct Checker<'a> {
     submission: Submission,
+    /// Which of a project's several programs to check, in place of its main one.
+    pub binary: Option<String>,
     pub(super) settings: &'a Settings,
     lang: Lang,
     /// By their files in a project. A submission of one program has only [`MAIN`].
@@ -34,8 +36,7 @@ pub struct Checker<'a> {
 enum Subject {
     Running(Box<LiveProgram>),
     Pasted(Vec<Transcript>),
-    /// With the compiler's message.
-    BuildFailed(String),
+    BuildFailed(Box<ScenarioResult>),
 }
 
 impl<'a> Checker<'a> {
@@ -44,6 +45,7 @@ impl<'a> Checker<'a> {
         Checker {
             written_in: submission.written_in(),
             submission,
+            binary: None,
             settings,
             lang,
             subjects: HashMap::new(),
@@ -63,12 +65,10 @@ impl<'a> Checker<'a> {
         matches!(self.submission, Submission::Pasted(_))
     }
 
-    /// The step's program, if there is one that can play more games.
-    pub(super) fn live_program(&mut self, step: &'static Step) -> Result<Option<&mut LiveProgram>> {
-        Ok(match self.subject(step)? {
-            Subject::Running(live) => Some(live),
-            _ => None,
-        })
+    /// Whether the submission is a project with a file for this step.
+    pub(super) fn has_file_for(&self, step: &Step) -> bool {
+        let project = self.project(step).ok().flatten();
+        project.is_some_and(|it| !it.is_made_by_us() && it.has(&step.file))
     }
 
     /// Checks a step, at the level that the settings require.
@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
                 outcome.games.push(climb.result(self.lang));
                 (outcome.climb, outcome.warnings) = (Some(climb), program.warnings);
             }
-            Err(complaint) => outcome.games.push(ScenarioResult::of_build(&complaint)),
+            Err(failure) => outcome.games.push(*failure),
         }
         Ok(())
     }
@@ -137,8 +137,8 @@ impl<'a> Checker<'a> {
                 live.play(step, &scenarios)?
             }
             Subject::Pasted(transcripts) => pasted::played(&scenarios.setups, transcripts),
-            Subject::BuildFailed(complaint) => {
-                outcome.games.push(ScenarioResult::of_build(complaint));
+            Subject::BuildFailed(failure) => {
+                outcome.games.push(*failure.clone());
                 return Ok(());
             }
         };
@@ -229,27 +229,30 @@ impl<'a> Checker<'a> {
         Ok(built.map_or_else(Subject::BuildFailed, Subject::Running))
     }
 
-    /// The inner error is the compiler's message.
+    /// The inner error holds the compiler's message.
     fn build(
         &self,
         step: &Step,
         project: Option<Project>,
         config: &RunConfig,
-    ) -> Result<Result<Program, String>> {
+    ) -> Result<Result<Program, Box<ScenarioResult>>> {
         let (mut plan, lang, name) = (Plan::default(), self.lang, step.name);
-        match (project, &self.submission) {
+        let is_alone = project.as_ref().is_none_or(Project::is_made_by_us);
+        let built = match (project, &self.submission) {
             (Some(project), _) => {
-                if let Some(name) = step.own_binary().filter(|_| project.has(&step.file)) {
+                let the_steps = step.own_binary().filter(|_| project.has(&step.file));
+                if let Some(name) = self.binary.as_deref().or(the_steps) {
                     plan.target = Target::Binary(name.into());
                 }
-                project.build(step, plan, config, lang)
+                project.build(step, plan, config, lang)?
             }
-            (_, Submission::Path(path)) => Program::build(path, &plan, config, lang),
-            (_, Submission::Command(words)) => Program::from_command(words, config, lang).map(Ok),
+            (_, Submission::Path(path)) => Program::build(path, &plan, config, lang)?,
+            (_, Submission::Command(words)) => Ok(Program::from_command(words, config, lang)?),
             (_, Submission::Pasted(_)) => bail!(phrase!(lang,
                 tr: "{name} adımı programla oynar; yapıştırılmış çıktı yetmez. Programın kendisini belirtin.",
                 en: "The step {name} plays against the program, so pasted output is not enough. Name the program itself.")),
-        }
+        };
+        Ok(built.map_err(|complaint| Box::new(ScenarioResult::of_build(&complaint, is_alone))))
     }
 
     fn needs_rust(&self, step: &Step) -> String {

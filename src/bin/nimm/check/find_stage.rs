@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Checker, Outcome, StageResult, Verdict, partial_credit};
-use crate::course::{Kind, Step};
+use super::{Checker, Outcome, StageResult, Verdict};
+use crate::course::Step;
 use crate::reading::{self, Announced};
 use crate::referee::{Finding, Level, ScenarioResult};
 
@@ -11,38 +11,17 @@ impl Checker<'_> {
     /// The outcome's own stage if it passed, or else the highest before it whose rules hold.
     ///
     /// An earlier stage is judged by its rules alone, because later stages change the wording.
-    /// For an extension, an earlier stage also counts if it holds under the extension's rules.
-    fn highest_passed(&mut self, outcome: &Outcome) -> Result<Option<&'static Step>> {
+    pub(super) fn highest_passed(&mut self, outcome: &Outcome) -> Result<Option<&'static Step>> {
         if outcome.verdict() == Verdict::Pass {
             return Ok(Some(outcome.stage));
         }
-        let shown = match outcome.stage {
-            step if step.kind() != Kind::Program => return Ok(None),
-            step if step.is_numbered() => None,
-            step => {
-                let setups = step.setups_under(self.settings.rules);
-                partial_credit::highest(step, &setups, &outcome.games, self.live_program(step)?)?
-            }
-        };
-        let earlier = Step::numbered()
-            .split(|stage| stage == outcome.stage)
-            .next();
-        for stage in earlier.unwrap_or_default().iter().rev() {
-            if shown == Some(stage) || self.check(stage)?.level() >= Level::Rules {
+        let earlier = Step::numbered().iter().rev();
+        for stage in earlier.filter(|stage| *stage < outcome.stage) {
+            if self.check(stage)?.level() >= Level::Rules {
                 return Ok(Some(stage));
             }
         }
         Ok(None)
-    }
-
-    /// Checks one stage, and if the program fails it, finds how far it did get.
-    pub fn check_with_partial_credit(&mut self, stage: &'static Step) -> Result<StageResult> {
-        let outcome = self.check(stage)?;
-        Ok(StageResult {
-            highest: self.highest_passed(&outcome)?,
-            outcome,
-            next: None,
-        })
     }
 
     /// Finds the stage that the program attempts, when none was named.
@@ -68,7 +47,7 @@ impl Checker<'_> {
 
     /// The last stage of which the program shows any sign. One that names a wrong winner attempts
     /// stage 4, and must not pass as a good stage 3.
-    fn attempted(&mut self) -> Result<Outcome> {
+    pub(super) fn attempted(&mut self) -> Result<Outcome> {
         let stages = Step::numbered();
         let last = self.check(&stages[3])?;
         if self.is_pasted() && last.level() < Level::Text {

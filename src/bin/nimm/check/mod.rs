@@ -1,5 +1,6 @@
 //! Takes one submission through a step's games or tests: submission, transcripts, outcome, score.
 
+mod attempt;
 mod checker;
 mod find_stage;
 pub mod ladder;

@@ -1,116 +1,98 @@
-//! Finds which of the four stages a failed extension still passes.
-//!
-//! Their own games would be unfair to it, because an extension changes the rules on purpose.
+//! Checks a program for a score. That takes more than one step: a student may have stopped before
+//! the step that was assigned, gone past it, or chosen among several.
+
+use std::cmp::Reverse;
 
 use anyhow::Result;
-use nimm::Lang;
-use nimm::pile::Rules;
 
-use super::live::LiveProgram;
-use super::scenarios;
-use crate::course::{Model, Opponent, Requirement, Setup, Step};
-use crate::reading::{prompts, tokens};
-use crate::referee::{self, Finding, Level, PassCriteria, Referee, ScenarioResult};
-use crate::transcript::Ending;
+use super::attempt::Change;
+use super::{Checker, Outcome, StageResult, Verdict};
+use crate::course::{Kind, Step, steps};
+use crate::referee::Level;
 
-/// The highest stage that the program shows within the extension's rules.
-///
-/// `own` are the extension's games. Pasted output has no `live` program to play more.
-pub fn highest(
-    extension: &Step,
-    setups: &[Setup],
-    own: &[ScenarioResult],
-    live: Option<&mut LiveProgram>,
-) -> Result<Option<&'static Step>> {
-    let usual = extension.setups.iter().position(is_the_handouts);
-    let setup = setups[usual.unwrap_or(0)];
-    if usual.is_some() && setup.opening.is_empty() {
-        // Started in the usual way, it plays the usual game, so the stages' own games are fair.
-        return Ok(None);
+impl Checker<'_> {
+    /// Checks what the settings assign, and finds how far the program got.
+    pub fn check_for_a_score(&mut self) -> Result<StageResult> {
+        let settings = self.settings;
+        if !settings.any_of.is_empty() {
+            let chosen = self.check_chosen(&settings.any_of)?;
+            return self.with_partial_credit(chosen);
+        }
+        let Some(assigned) = settings.stage else {
+            let found = self.find_stage()?;
+            return Ok(self.past(&found.outcome)?.map_or(found, StageResult::only));
+        };
+        let outcome = self.check(assigned)?;
+        match self.past(&outcome)? {
+            Some(later) => Ok(StageResult::only(later)),
+            None => self.with_partial_credit(outcome),
+        }
     }
-    let plain = match live {
-        Some(live) => plain_games(setup, setups, live)?,
-        None => Vec::new(),
-    };
-    Ok(match setup.opponent {
-        Opponent::Person if plain.iter().any(reached_its_end) => shown_by(&plain),
-        Opponent::Person => shown_by(own),
-        // We cannot choose a computer's moves, so every game counts.
-        _ => shown_by(&[own, &plain].concat()),
-    })
-}
 
-fn is_the_handouts(setup: &Setup) -> bool {
-    setup.opponent == Opponent::Person && setup.spec.pile == Rules::HANDOUT
-}
+    fn with_partial_credit(&mut self, outcome: Outcome) -> Result<StageResult> {
+        let step = outcome.stage;
+        if outcome.verdict() == Verdict::Pass || step.kind() != Kind::Program {
+            return Ok(StageResult::only(outcome));
+        }
+        let mut highest = None;
+        if !step.is_numbered() {
+            // The stages' own games would be unfair to a program that changes the rules on purpose.
+            let usual = self.check(Step::last_stage())?;
+            highest = Change::of(step, self.settings.rules).stage_shown(&usual, &outcome);
+        }
+        if highest != Some(Step::last_stage()) {
+            let by_their_games = self.highest_passed(&outcome)?;
+            highest = by_their_games.filter(|it| Some(*it) > highest).or(highest);
+        }
+        Ok(StageResult {
+            highest,
+            outcome,
+            next: None,
+        })
+    }
 
-/// The games that touch no new rule: nobody takes more than 2, or earns another move.
-fn plain_games(
-    mut setup: Setup,
-    setups: &[Setup],
-    live: &mut LiveProgram,
-) -> Result<Vec<ScenarioResult>> {
-    setup.spec.requirement = Requirement::Winner;
-    let is_plain =
-        |model: Model, taken| taken <= 2 && setup.spec.after(model, taken).mover != model.mover;
-    // No script can know a computer's moves.
-    let games = if setup.opponent == Opponent::Person {
-        scenarios::generated(setup, is_plain)
-    } else {
-        Vec::new()
-    };
-    let criteria = PassCriteria {
-        known: &[],
-        required: Level::Rules,
-        lang: Lang::En,
-        referee: &Referee::default(),
-    };
-    Ok(referee::judge(
-        &live.play_scripts(games, setups)?,
-        &criteria,
-    ))
-}
+    /// A pass that shows that the program missed this stage only because it has gone further.
+    fn past(&mut self, missed: &Outcome) -> Result<Option<Outcome>> {
+        let stage = missed.stage;
+        if missed.verdict() == Verdict::Pass || !stage.is_numbered() {
+            return Ok(None);
+        }
+        if self.settings.stage.is_some() && stage != Step::last_stage() {
+            let attempted = self.attempted()?;
+            if attempted.stage > stage
+                && let Some(highest) = self.highest_passed(&attempted)?.filter(|it| *it >= stage)
+            {
+                return self.check_at_level(highest, Level::Rules).map(Some);
+            }
+        }
+        let usual = self.check(Step::last_stage())?;
+        for extension in steps().iter().filter(|step| step.is_extension()) {
+            if Change::of(extension, self.settings.rules).is_announced(&usual) {
+                let outcome = self.check_at_level(extension, Level::Rules)?;
+                if outcome.verdict() == Verdict::Pass {
+                    return Ok(Some(outcome));
+                }
+            }
+        }
+        Ok(None)
+    }
 
-/// The stages before the first that has a mistake. A game is judged only as far as its first
-/// mistake, so at least one game must have reached its end.
-fn shown_by(games: &[ScenarioResult]) -> Option<&'static Step> {
-    let first_failed = games.iter().filter_map(stage_of_mistake).min();
-    let stages = Step::numbered();
-    let passed = &stages[..first_failed.map_or(stages.len(), |number| number - 1)];
-    passed.last().filter(|_| games.iter().any(reached_its_end))
-}
-
-fn reached_its_end(game: &ScenarioResult) -> bool {
-    use Finding::*;
-    matches!(
-        game.finding,
-        None | Some(Wording | ComputerNotRandom | OnlyLoser | UnreadEnding)
-            | Some(WrongWinner { .. } | NoSuchWinner { .. } | NoWinner | OverdrawNoWinner { .. })
-    )
-}
-
-/// The number of the stage that teaches what went wrong, unless only an extension does.
-fn stage_of_mistake(game: &ScenarioResult) -> Option<usize> {
-    use Finding::*;
-    let last_words = &game.actual.printed[game.actual.last_step()];
-    let plays_on = game.actual.ending == Ending::Waiting
-        && prompts::speaks_of_taking(prompts::prompt(&tokens::lines(last_words)));
-    match game.finding.as_ref()? {
-        Wording | NoMenu | IgnoresFlags { .. } | NoExtraTurn { .. } => None,
-        NoComputer | ComputerIllegal { .. } | ComputerNotRandom | ComputerMissesWin { .. } => None,
-        RefusesLegal { taken: 3.., .. } => None,
-        AcceptsOverdraw { .. } if !plays_on => None,
-        WrongWinner { last_stone_wins } => (!last_stone_wins).then_some(4),
-        NoWinner | EarlyWinner { .. } | OverdrawNoWinner { .. } => Some(4),
-        NoSuchWinner { .. } | OnlyLoser | UnreadEnding => Some(4),
-        NoValidation { .. } | AcceptsInvalid { .. } | AsksOnlyOnce { .. } => Some(3),
-        QuitsOnInvalid { .. } => Some(3),
-        InvalidLosesTurn { .. } => Some(2),
-        NoPlayer | TurnDoesNotChange { .. } | WrongPlayer { .. } => Some(2),
-        // Stage 2 is the first whose games take 2 from 1.
-        AcceptsOverdraw { .. } | OverdrawNeverEnds { .. } => Some(2),
-        doubt if doubt.is_doubt() => None,
-        // The pile, the loop, and running at all.
-        _ => Some(1),
+    /// The first choice that passes, or else the one that the program seems to attempt.
+    fn check_chosen(&mut self, choices: &[&'static Step]) -> Result<Outcome> {
+        let usual = self.check(Step::last_stage())?;
+        let mut choices = choices.to_vec();
+        choices.sort_by_cached_key(|step| {
+            let likeness = Change::of(step, self.settings.rules).likeness(&usual);
+            Reverse((self.has_file_for(step), likeness))
+        });
+        let mut likeliest: Option<Outcome> = None;
+        for step in choices {
+            let outcome = self.check(step)?;
+            if outcome.verdict() == Verdict::Pass {
+                return Ok(outcome);
+            }
+            likeliest.get_or_insert(outcome);
+        }
+        Ok(likeliest.expect("there is a choice"))
     }
 }

@@ -6,7 +6,7 @@ use nimm::Lang;
 
 use super::Settings;
 use crate::course::{
-    HouseRules, Model, Opponent, Recording, Requirement, Scenario, ScenarioRun, Setup, Step,
+    HouseRules, Opponent, Recording, Requirement, Scenario, ScenarioRun, Setup, Step,
 };
 use crate::referee::{Finding, Referee, generate, wording};
 
@@ -93,7 +93,7 @@ impl Scenarios {
             setup.opponent == Opponent::Person && !self.referee.ignores_rules
         };
         for (index, &setup) in self.setups.iter().enumerate().filter(has_people) {
-            let mut own = generated(setup, |_, _| true);
+            let mut own = generated(setup);
             if self.referee.non_numbers {
                 let words = ["two", "", "1.5", "1", "x"].map(String::from);
                 let ones = vec!["1".to_string(); setup.spec.stones as usize - 1];
@@ -112,12 +112,12 @@ impl Scenarios {
     }
 }
 
-/// The games that make every move that `is_allowed`.
-pub fn generated(setup: Setup, is_allowed: impl Fn(Model, i64) -> bool) -> Vec<Scenario> {
+/// The games that make every move.
+fn generated(setup: Setup) -> Vec<Scenario> {
     let mut games = Vec::new();
     for (name, wrong_answers) in [(EVERY_MOVE, false), (WRONG_ANSWERS, true)] {
         if !wrong_answers || setup.spec.requirement >= Requirement::Validation {
-            let scripts = (1..).zip(generate::games(setup.spec, wrong_answers, &is_allowed));
+            let scripts = (1..).zip(generate::games(setup.spec, wrong_answers));
             games
                 .extend(scripts.map(|(number, moves)| {
                     Scenario::new(format!("{name}_{number}"), setup, moves)

@@ -41,7 +41,8 @@ pub fn share(result: &StageResult, assigned: Option<&Step>) -> Option<f64> {
         Verdict::Fail if outcome.level() >= Level::Rules => passed.max(steps(outcome.stage) - 0.5),
         Verdict::Pass | Verdict::Fail => passed,
     };
-    Some(earned / assigned.map_or(Step::numbered().len() as f64, steps))
+    let assigned = steps(assigned.unwrap_or(Step::last_stage()));
+    Some(earned.min(assigned) / assigned)
 }
 
 /// A stage's number. Everything later is one step past the last stage.

@@ -15,12 +15,16 @@ use crate::submission::{self, RunConfig};
 pub struct Settings {
     /// Without one, the check finds the stage that the program attempts.
     pub stage: Option<&'static Step>,
+    /// The extensions among which each student chose one. `stage` is then the first of them.
+    pub any_of: Vec<&'static Step>,
     pub required: Level,
     pub rules: HouseRules,
     /// The folder of the instructor's recordings.
     pub snapshots: Option<PathBuf>,
     /// Whether answers that are no numbers are typed too.
     pub non_numbers: bool,
+    /// Whether pasted output is too little for a score.
+    pub needs_code: bool,
     /// The lines to type before each game.
     pub answers: Vec<String>,
     pub run: RunConfig,
@@ -32,10 +36,12 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             stage: None,
+            any_of: Vec::new(),
             required: Level::Text,
             rules: HouseRules::default(),
             snapshots: None,
             non_numbers: false,
+            needs_code: false,
             answers: Vec::new(),
             run: RunConfig::default(),
             spectator: None,

@@ -15,7 +15,7 @@ use crate::submission::{Language, Manifest, Plan, Program, RunConfig, diagnostic
 /// A Cargo project: the student's own, or one that we made around their file.
 pub struct Project {
     folder: PathBuf,
-    _made: Option<TempDir>,
+    made: Option<TempDir>,
 }
 
 impl Project {
@@ -30,7 +30,7 @@ impl Project {
         if let Some(folder) = path.ancestors().find(holds_it) {
             return Ok(Some(Project {
                 folder: folder.into(),
-                _made: None,
+                made: None,
             }));
         }
         if Language::of(&path) != Some(Language::Rust) || !path.is_file() {
@@ -72,8 +72,12 @@ impl Project {
         write(&step.file, code)?;
         Ok(Project {
             folder: made.path().into(),
-            _made: Some(made),
+            made: Some(made),
         })
+    }
+
+    pub fn is_made_by_us(&self) -> bool {
+        self.made.is_some()
     }
 
     pub fn has(&self, file: &str) -> bool {

@@ -60,7 +60,7 @@ fn build_failure(step: &Step, code: &str, complaint: &str, lang: Lang) -> Scenar
         (files.iter()).any(|(file, _)| diagnostics::points_at(error, file))
     };
     let Some(error) = diagnostics::first_error(complaint).filter(is_ours) else {
-        return ScenarioResult::of_build(complaint);
+        return ScenarioResult::of_build(complaint, false);
     };
     let without_spaces = |text: &str| text.replace(char::is_whitespace, "");
     let lines = code.lines().filter(|line| !line.trim().starts_with("//"));

@@ -13,9 +13,9 @@ use rawzip::{
     ZipFileHeaderRecord,
 };
 
+use super::naming::is_clutter;
 use super::paths::clean_name;
 use super::quota::Quota;
-use crate::files::is_clutter;
 use crate::{interrupt, text};
 
 const LONGEST_PATH: usize = 1024;

@@ -1,193 +1,169 @@
 //! Finds what can be checked among one student's files, the likeliest first.
 
 use std::cmp::Reverse;
-use std::path::Path;
 
-use anyhow::Result;
-use nimm::Lang;
-
-use super::naming;
-use super::paths::has_ending;
+use super::listing::{self, Listing};
+use super::paths::{PASTED, has_ending, stem};
+use super::sources::{Binary, Sources};
 use super::unpack::Unpacked;
-use crate::course::{Kind, Step};
-use crate::submission::{Language, Submission, pasted};
-use crate::{files, text};
+use crate::check::Settings;
+use crate::course::project::MAIN;
+use crate::course::{HouseRules, Kind, Step, steps};
+use crate::reading::{self, Meaning};
+use crate::text;
 
-const PASTED: [&str; 6] = ["txt", "log", "out", "rtf", "html", "htm"];
+/// How much of a file is searched for the words of the game.
+const SAMPLE_CHARACTERS: usize = 20_000;
 
-/// The programs, or if there is none, the files that may hold pasted output and the helpers.
-pub fn find(work: &Unpacked, stage: Option<&Step>) -> Vec<String> {
-    if let Some(step) = stage.filter(|step| step.kind() == Kind::Tests) {
-        return rust_code(work, step);
+pub struct Candidate {
+    /// What the reports call it.
+    pub file: String,
+    pub form: Form,
+    pub tier: Tier,
+    pub looks_like_the_game: bool,
+}
+
+pub enum Form {
+    Source,
+    Pasted,
+    Project {
+        folder: String,
+        /// The file that its program starts in.
+        root: String,
+        /// The program's name, where the project has several.
+        binary: Option<String>,
+    },
+}
+
+/// A tier is tried only if those before it do not hold the game.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    Program,
+    /// Pasted output, and helpers: a lone `test.py` may be the game after all.
+    Other,
+    Ours,
+}
+
+pub fn find(work: &Unpacked, sources: &Sources, settings: &Settings) -> Vec<Candidate> {
+    let step = settings.stage.unwrap_or(Step::last_stage());
+    let mut found = if step.kind() == Kind::Tests {
+        rust_code(sources, step)
+    } else {
+        games(work, sources, settings)
+    };
+    for candidate in &mut found {
+        let code = listing::read(work, sources, candidate, step);
+        candidate.looks_like_the_game = step.kind() != Kind::Program
+            || looks_like_the_game(&candidate.file, &code, settings.rules);
+        if listing::is_ours(&code, step) {
+            candidate.tier = Tier::Ours;
+        }
     }
-    let (mut found, helpers) = programs_and_helpers(work);
-    if found.is_empty() {
-        let may_be_pasted = |file: &&String| {
-            let is_canvas_link = *file == "link.html";
-            has_ending(file, &PASTED) && !is_canvas_link
-        };
-        // A lone `test.py` may be the game after all.
-        found.extend(
-            work.files
-                .iter()
-                .filter(may_be_pasted)
-                .cloned()
-                .chain(helpers),
-        );
-        found.retain(|file| !is_empty(work, file));
-    }
-    let stage = stage.map_or("4", |stage| stage.name).replace('-', "");
-    found.sort_by_cached_key(|file| {
-        let name = text::fold(file).replace(['-', '_', ' '], "");
-        let hints = (
-            name.contains(&stage),
-            is_named_well(file),
-            copy_number(file),
-        );
-        (Reverse(hints), file.matches('/').count())
+    let stage = step.name.replace('-', "");
+    found.sort_by_cached_key(|it| {
+        let name = text::fold(&it.file).replace(['-', '_', ' '], "");
+        let is_named_well = name.contains("nim") || name.contains("main");
+        let hints = [it.looks_like_the_game, name.contains(&stage), is_named_well];
+        let depth = it.file.matches('/').count();
+        (it.tier, Reverse((hints, copy_number(&it.file))), depth)
     });
     found
 }
 
-/// For a step that tests judge: the projects and the files with the step's name, or else any Rust.
-fn rust_code(work: &Unpacked, step: &Step) -> Vec<String> {
-    let (programs, helpers) = programs_and_helpers(work);
-    let all = [programs, helpers].concat();
-    let stem = text::fold(&Path::new(&step.file).with_extension("").to_string_lossy());
-    let stem = stem.rsplit('/').next().unwrap_or_default();
-    let is_rust = |file: &&String| has_ending(file, &["rs"]);
-    let is_likely = |file: &&String| {
-        let name = text::fold(file.rsplit('/').next().unwrap_or(file));
-        name == "cargo.toml" || is_rust(file) && name.contains(stem)
-    };
-    let likely: Vec<String> = all.iter().filter(is_likely).cloned().collect();
-    if likely.is_empty() {
-        all.iter().filter(is_rust).cloned().collect()
-    } else {
-        likely
-    }
-}
-
-/// Whether this candidate's code for a step is ours. The four stages are too short to tell by.
-pub fn is_our_solution(work: &Unpacked, file: &str, step: &Step) -> bool {
-    let in_project = |folder| format!("{folder}{}", step.file);
-    let file = file
-        .strip_suffix("Cargo.toml")
-        .map_or(file.into(), in_project);
-    let code = files::read_text(&work.path(&file), Lang::En);
-    !step.is_numbered() && code.is_ok_and(|code| step.is_solution(&code))
-}
-
-fn is_named_well(file: &str) -> bool {
-    let name = text::fold(file);
-    name.contains("nim") || name.contains("main")
-}
-
-/// Whether a file seems meant as the game: by its name, or by holding the 20 that a game starts with.
-pub fn looks_like_the_game(work: &Unpacked, file: &str) -> bool {
-    let name = file.rsplit('/').next().unwrap_or(file);
-    let has_the_pile = |text: String| text.split(|c: char| !c.is_ascii_digit()).any(|n| n == "20");
-    is_named_well(name)
-        || naming::is_common(name)
-        || name == "Cargo.toml"
-        || files::read_text(&work.path(file), Lang::En).is_ok_and(has_the_pile)
-}
-
-pub fn is_empty(work: &Unpacked, file: &str) -> bool {
-    files::read_text(&work.path(file), Lang::En).is_ok_and(|text| text.trim().is_empty())
-}
-
-pub fn submission(work: &Unpacked, file: &str, lang: Lang) -> Result<Submission> {
-    let path = work.path(file);
-    Ok(if has_ending(file, &PASTED) {
-        Submission::Pasted(pasted::read_file(&path, lang)?)
-    } else {
-        Submission::Path(path)
-    })
-}
-
-/// A program is a Cargo project, by its manifest, or a source file outside one that is no helper.
-fn programs_and_helpers(work: &Unpacked) -> (Vec<String>, Vec<String>) {
-    let has_code = |folder: &&str| {
-        let src = format!("{folder}src/");
-        (work.files.iter()).any(|file| file.starts_with(&src) && !is_empty(work, file))
-    };
-    let projects: Vec<&str> = (work.files.iter())
-        .filter_map(|file| file.strip_suffix("Cargo.toml"))
-        .filter(|folder| folder.is_empty() || folder.ends_with('/'))
-        .filter(has_code)
-        .collect();
-    let is_loose = |file: &str, language| {
-        language != Language::Rust || !projects.iter().any(|folder| file.starts_with(folder))
-    };
-    let sources: Vec<Source> = (work.files.iter())
-        .filter_map(|file| Some((file, Language::of(Path::new(file))?)))
-        .filter(|&(file, language)| is_loose(file, language))
-        .map(|(file, language)| Source::read(work, file, language))
-        .collect();
-
-    let manifests = projects.iter().map(|folder| format!("{folder}Cargo.toml"));
-    let (helpers, mains): (Vec<_>, Vec<_>) = sources
-        .iter()
-        .partition(|source| source.is_helper(&sources));
-    let programs = manifests.chain(mains.into_iter().map(Source::name));
-    (
-        programs.collect(),
-        helpers.into_iter().map(Source::name).collect(),
-    )
-}
-
-struct Source<'a> {
-    file: &'a str,
-    stem: &'a str,
-    can_start: bool,
-    /// The words on its lines that import.
-    imports: Vec<String>,
-}
-
-impl<'a> Source<'a> {
-    /// No game imports this much, and a file of nothing else must not fill the memory.
-    const MOST_IMPORTS: usize = 100;
-
-    fn read(work: &Unpacked, file: &'a str, language: Language) -> Source<'a> {
-        let code = files::read_text(&work.path(file), Lang::En).unwrap_or_default();
-        let imports = |line: &&str| {
-            line.starts_with("import ") || line.starts_with("from ") || line.contains("require(")
-        };
-        let words = (code.lines().filter(imports))
-            .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-        let stem = Path::new(file).file_stem().and_then(|stem| stem.to_str());
-        let (can_start, imports) = match language {
-            Language::Python | Language::JavaScript => (
-                !code.trim().is_empty(),
-                words.take(Self::MOST_IMPORTS).map(String::from).collect(),
-            ),
-            _ => (code.contains("main"), Vec::new()),
-        };
-        Source {
-            file,
-            stem: stem.unwrap_or_default(),
-            can_start,
-            imports,
+impl Candidate {
+    fn new(file: &str, form: Form, tier: Tier) -> Candidate {
+        Candidate {
+            file: file.into(),
+            form,
+            tier,
+            looks_like_the_game: false,
         }
     }
 
-    fn name(&self) -> String {
-        self.file.to_string()
-    }
-
-    fn is_test(&self) -> bool {
-        self.stem.starts_with("test") || self.stem.ends_with("test")
-    }
-
-    fn is_helper(&self, all: &[Source]) -> bool {
-        let uses_it = |other: &Source| {
-            other.file != self.file
-                && !other.is_test()
-                && other.imports.iter().any(|word| word == self.stem)
+    fn of_project(folder: &str, root: &str, binary: Option<String>) -> Candidate {
+        let is_one_of_several = binary.is_some() && root != MAIN;
+        let file = if is_one_of_several {
+            root
+        } else {
+            "Cargo.toml"
         };
-        !self.can_start || self.is_test() && !self.imports.is_empty() || all.iter().any(uses_it)
+        let form = Form::Project {
+            folder: folder.into(),
+            root: root.into(),
+            binary,
+        };
+        Candidate::new(&format!("{folder}{file}"), form, Tier::Program)
     }
+}
+
+fn games(work: &Unpacked, sources: &Sources, settings: &Settings) -> Vec<Candidate> {
+    let in_project = |folder: &&str| programs_in(folder, sources.binaries(work, folder), settings);
+    let mut found: Vec<Candidate> = sources.projects.iter().flat_map(in_project).collect();
+    let is_pasted = |file: &&&str| has_ending(file, &PASTED) && **file != "link.html";
+    let pasted = Vec::from_iter(sources.files.iter().filter(is_pasted).copied());
+    for (files, tier) in [
+        (&sources.programs, Tier::Program),
+        (&pasted, Tier::Other),
+        (&sources.helpers, Tier::Other),
+    ] {
+        for file in files.iter().filter(|file| !work.is_empty(file)) {
+            let form = if has_ending(file, &PASTED) {
+                Form::Pasted
+            } else {
+                Form::Source
+            };
+            found.push(Candidate::new(file, form, tier));
+        }
+    }
+    found
+}
+
+fn programs_in(folder: &str, mut binaries: Vec<Binary>, settings: &Settings) -> Vec<Candidate> {
+    let has = |file: &str| binaries.iter().any(|binary| binary.file == file);
+    let mut assigned = settings.any_of.iter().copied().chain(settings.stage);
+    if let Some(step) = assigned.find(|step| step.file != MAIN && has(&step.file)) {
+        return vec![Candidate::of_project(folder, &step.file, None)];
+    }
+    let is_alone = binaries.len() == 1;
+    if has(MAIN) {
+        // A learner's project has a program for many of the other steps.
+        binaries.retain(|it| it.file == MAIN || steps().iter().all(|step| step.name != it.name));
+    }
+    let is_plain = is_alone || matches!(&binaries[..], [only] if only.file == MAIN);
+    let candidate =
+        |it: Binary| Candidate::of_project(folder, &it.file, (!is_plain).then_some(it.name));
+    binaries.into_iter().map(candidate).collect()
+}
+
+/// For a step that tests judge: the projects and the files with the step's name, or else any Rust.
+fn rust_code(sources: &Sources, step: &Step) -> Vec<Candidate> {
+    let project = |folder: &&str| Candidate::of_project(folder, &step.file, None);
+    let mut found: Vec<Candidate> = sources.projects.iter().map(project).collect();
+    let mut files = [&sources.programs[..], &sources.helpers].concat();
+    files.retain(|file| has_ending(file, &["rs"]));
+    let has_its_name = |file: &&str| text::fold(stem(file)).contains(stem(&step.file));
+    if !found.is_empty() || files.iter().any(has_its_name) {
+        files.retain(has_its_name);
+    }
+    found.extend(
+        files
+            .iter()
+            .map(|it| Candidate::new(it, Form::Source, Tier::Program)),
+    );
+    found
+}
+
+/// By its name, or by two of three signs: the number that the pile starts with, stones and players.
+fn looks_like_the_game(file: &str, code: &[Listing], rules: HouseRules) -> bool {
+    let code = code.iter().flat_map(|listing| listing.text.chars());
+    let code: String = code.take(SAMPLE_CHARACTERS).collect();
+    let stones = Step::last_stage().setups[0].under(rules).spec.stones;
+    let signs = [
+        text::has_word(&code, &stones.to_string()),
+        reading::mentions(&code, Meaning::Stone),
+        reading::mentions(&code, Meaning::Player),
+    ];
+    text::fold(stem(file)).contains("nim") || signs.into_iter().filter(|it| *it).count() > 1
 }
 
 /// A browser saves a later `Nimm.py` as `Nimm (1).py`.

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use nimm::Lang;
+use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
 
 use super::archive::{Archive, Member};
+use super::naming::is_clutter;
 use super::paths::clean_name;
 use super::quota::{CLASS_LIMIT, Quota};
-use crate::files::{self, is_clutter};
-use crate::{interrupt, text};
+use crate::{files, interrupt, text};
 
 /// A file or a folder. Its path has `/` between its parts, and never leads upward.
 pub struct Entry {
@@ -35,13 +36,15 @@ pub struct Download {
 }
 
 impl Download {
-    /// Lists a folder, without the files in `ignored`, which are given in full.
+    /// Lists a folder, without the files in `ignored` and their copies. They are given in full.
     pub fn folder(path: &Path, ignored: &[PathBuf], lang: Lang) -> Result<(Download, Vec<Entry>)> {
         let unreadable = || files::cannot_read(path, lang);
         let root = path.canonicalize().with_context(unreadable)?;
         let is_wanted = |entry: &DirEntry| {
             !is_clutter(&name_of(entry.file_name()))
-                && !ignored.iter().any(|path| path == entry.path())
+                && !ignored
+                    .iter()
+                    .any(|path| files::is_it_or_its_copy(entry.path(), path))
         };
         let (mut entries, mut quota) = (Vec::<Entry>::new(), CLASS_LIMIT);
         let walk = WalkDir::new(&root).min_depth(1).into_iter();
@@ -79,6 +82,16 @@ impl Download {
         let entries = archive.list(limit, lang)?.into_iter().map(entry).collect();
         let archive = Some(archive);
         Ok((Download { archive }, entries))
+    }
+
+    /// The text of a small file. It is empty if the file cannot be read.
+    pub fn text(&self, content: &Content, lang: Lang) -> String {
+        let read = || {
+            let mut copy = NamedTempFile::new()?;
+            self.copy(content, copy.as_file_mut(), &mut Quota::new(1, 1), lang)?;
+            files::read_text(copy.path(), lang)
+        };
+        read().unwrap_or_default()
     }
 
     /// Copies a file's bytes, if the quota has room for them.

@@ -1,4 +1,4 @@
-//! Grades every student of a roster, several at a time.
+//! Grades every work of a class, several at a time.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
@@ -8,17 +8,23 @@ use std::thread;
 use anyhow::anyhow;
 use nimm::Lang;
 
-use super::answers::Answers;
-use super::roster::Roster;
-use super::row::Row;
+use super::download::Download;
+use super::sheets::answers::Answers;
 use super::student_result::{SkipReason, StudentResult};
-use super::{grading, part};
+use super::summary::Summary;
+use super::work::Work;
+use super::{grading, listing, part};
 use crate::check::Settings;
 use crate::course::Part;
 use crate::interrupt;
 
+/// How many bytes of code are kept for the report: of one work, and of the whole class.
+const CODE_OF_ONE: usize = 100_000;
+const CODE_OF_ALL: usize = 15_000_000;
+
 pub struct Grader<'a> {
-    pub roster: &'a Roster,
+    pub download: &'a Download,
+    pub works: &'a [Work],
     pub answers: &'a Answers,
     pub settings: &'a Settings,
     /// The part whose every step is graded, in place of one stage.
@@ -27,77 +33,71 @@ pub struct Grader<'a> {
 }
 
 impl Grader<'_> {
-    /// A row for every student, also after Ctrl-C. `on_row` is called as each one is finished.
+    /// A summary of every work, also after Ctrl-C. `on_done` is called as each one is finished.
     ///
-    /// Each of the `jobs` threads takes the next student whom no other has taken.
-    pub fn rows(&self, jobs: usize, on_row: impl Fn() + Sync) -> Vec<Row> {
-        let (students, lang) = (&self.roster.students, self.lang);
-        let rows: Vec<OnceLock<Row>> = students.iter().map(|_| OnceLock::new()).collect();
+    /// Each of the `jobs` threads takes the next work that no other has taken.
+    pub fn summaries(&self, jobs: usize, on_done: impl Fn() + Sync) -> Vec<Summary> {
+        let done: Vec<OnceLock<Summary>> = self.works.iter().map(|_| OnceLock::new()).collect();
         let next = AtomicUsize::new(0);
         let work = || {
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
-                if index >= students.len() {
+                if index >= done.len() {
                     break;
                 }
-                let row = self.row(index);
+                let summary = self.summary(index);
                 if interrupt::check().is_err() {
                     break;
                 }
-                rows[index].get_or_init(|| row);
-                on_row();
+                done[index].get_or_init(|| summary);
+                on_done();
             }
         };
         thread::scope(|scope| {
-            for _ in 0..jobs.min(students.len()) {
+            for _ in 0..jobs.min(done.len()) {
                 scope.spawn(work);
             }
         });
 
-        let reason = lang.pick(
+        let reason = self.lang.pick(
             "Sıra bu öğrenciye gelmeden durduruldu.",
             "The run was stopped before this student was done.",
         );
-        let unfinished = |index| self.skipped(index, SkipReason::Interrupted, reason.into());
-        let rows = rows.into_iter().map(OnceLock::into_inner).enumerate();
-        rows.map(|(index, row)| row.unwrap_or_else(|| unfinished(index)))
-            .collect()
+        let unfinished = || self.skipped(SkipReason::Interrupted, reason.into());
+        let done = done.into_iter().map(OnceLock::into_inner);
+        done.map(|it| it.unwrap_or_else(unfinished)).collect()
     }
 
-    fn row(&self, index: usize) -> Row {
-        let mut settings = self.settings.clone();
-        if let Some(own) = self.answers.get(&index) {
+    fn summary(&self, index: usize) -> Summary {
+        let (work, mut settings) = (&self.works[index], self.settings.clone());
+        if let Some(own) = self.answers.lines.get(&index) {
             settings.answers.clone_from(own);
         }
-        let row = |settings: &Settings| {
-            let person = self.roster.students[index].person.clone();
-            Row::new(
-                person,
-                self.grade(index, settings),
-                settings.stage,
-                self.lang,
-            )
+        let one_step = |settings: &Settings| {
+            Summary::new(self.grade(work, settings), settings.stage, self.lang)
         };
-        match self.part {
-            Some(part) => part::grade(part, &settings, self.lang, row).unwrap_or_else(|error| {
-                self.skipped(index, SkipReason::NotChecked, format!("{error:#}"))
-            }),
-            None => row(&settings),
+        let summary = match self.part {
+            Some(part) => part::grade(part, &settings, one_step)
+                .unwrap_or_else(|error| self.skipped(SkipReason::NotChecked, format!("{error:#}"))),
+            None => one_step(&settings),
+        };
+        let room = CODE_OF_ONE.min(CODE_OF_ALL / self.works.len());
+        Summary {
+            code: listing::shortened(summary.code, room),
+            may_be_several: summary.may_be_several && !work.is_certain,
+            ..summary
         }
     }
 
-    fn skipped(&self, index: usize, reason: SkipReason, message: String) -> Row {
-        let person = self.roster.students[index].person.clone();
+    fn skipped(&self, reason: SkipReason, message: String) -> Summary {
         let graded = StudentResult::skipped(reason, message);
-        Row::new(person, graded, self.settings.stage, self.lang)
+        Summary::new(graded, self.settings.stage, self.lang)
     }
 
-    fn grade(&self, index: usize, settings: &Settings) -> StudentResult {
-        let (roster, lang) = (self.roster, self.lang);
-        let entries = &roster.students[index].entries;
-        let grade = || grading::grade(&roster.download, entries, settings, lang);
+    fn grade(&self, work: &Work, settings: &Settings) -> StudentResult {
+        let grade = || grading::grade(self.download, &work.entries, settings, self.lang);
         // If we panic on one student's work, the other students must still be graded.
-        let our_fault = lang.pick(
+        let our_fault = self.lang.pick(
             "nimm bu ödevde kendi hatasıyla durdu. Ödevi elle notlandırın.",
             "nimm met a fault of its own on this submission. Grade it by hand.",
         );

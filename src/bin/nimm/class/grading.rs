@@ -7,14 +7,19 @@ use std::path::Path;
 use anyhow::Result;
 use nimm::{Lang, phrase};
 
+use super::candidates::{self, Candidate, Form};
 use super::download::{Download, Entry};
-use super::paths::top;
+use super::listing::{self, Listing};
+use super::naming;
+use super::paths::{self, top};
 use super::quota::CLASS_LIMIT;
+use super::sources::Sources;
 use super::student_result::{SkipReason, Skipped, StudentResult};
 use super::unpack::Unpacked;
-use super::{candidates, naming};
-use crate::check::{Checker, Settings, StageResult, score};
-use crate::referee::Finding;
+use crate::check::{Checker, Outcome, Settings, StageResult, score};
+use crate::course::{Kind, Step};
+use crate::referee::{Finding, ScenarioResult};
+use crate::submission::{Submission, pasted};
 use crate::{interrupt, text};
 
 const MOST_CANDIDATES: usize = 8;
@@ -38,52 +43,104 @@ pub fn grade(
     lang: Lang,
 ) -> Result<StudentResult> {
     let work = Unpacked::new(from, entries, lang)?;
-    let found = candidates::find(&work, settings.stage);
+    let sources = Sources::of(&work);
+    let found = candidates::find(&work, &sources, settings);
     if naming::names_several_students(work.files.iter().map(String::as_str)) && found.len() > 1 {
         let reason = phrase!(lang,
             tr: "Burada birkaç öğrencinin dosyaları var. Zip'i bir klasöre açın ve yeniden notlandırın.",
             en: "This holds the files of several students. Unpack the zip into a folder, and grade again.");
         return Ok(StudentResult::skipped(SkipReason::NotChecked, reason));
     }
-    let mut tried: Vec<(Rank, StudentResult)> = Vec::new();
-    for file in found.iter().take(MOST_CANDIDATES) {
-        let result = check(&work, file, settings, lang).map_err(|error| Skipped {
-            reason: SkipReason::of(&error),
-            message: work.without_own_path(&format!("{error:#}")),
-        });
-        let graded = StudentResult::new(file, result);
-        let rank = Rank::of(
-            &graded,
-            candidates::looks_like_the_game(&work, file),
-            settings,
-        );
-        tried.push((rank, graded));
-        if rank.has_full_marks {
+    let (mut tried, mut considered) = (Vec::<(Rank, StudentResult)>::new(), Vec::new());
+    for tier in found.chunk_by(|a, b| a.tier == b.tier) {
+        if tried.iter().any(|(rank, _)| rank.is_the_game) {
             break;
+        }
+        considered.extend(tier.iter().map(|candidate| candidate.file.clone()));
+        for candidate in tier.iter().take(MOST_CANDIDATES) {
+            let graded = try_candidate(&work, &sources, candidate, settings, lang);
+            let rank = Rank::of(&graded, candidate.looks_like_the_game, settings);
+            tried.push((rank, graded));
+            if rank.has_full_marks {
+                break;
+            }
         }
     }
     let cannot_read = |(file, why): &(String, String)| phrase!(lang, tr: "{file} okunamadı: {why}", en: "Cannot read {file}: {why}");
     for unread in &work.unreadable {
         let graded = StudentResult::skipped(SkipReason::Unreadable, cannot_read(unread));
+        let name = paths::stem(&unread.0);
         let may_be_the_game =
-            work.is_cut_short() || candidates::looks_like_the_game(&work, &unread.0);
+            work.is_cut_short() || naming::is_common(name) || text::fold(name).contains("nim");
         tried.push((Rank::of(&graded, may_be_the_game, settings), graded));
     }
 
     let best = (tried.into_iter()).reduce(|best, next| if next.0 > best.0 { next } else { best });
     let mut best = match best {
         Some((_, best)) => best,
-        None => StudentResult::skipped(SkipReason::NoProgram, nothing_to_check(&work, lang)),
+        None => StudentResult::skipped(
+            SkipReason::NoProgram,
+            nothing_to_check(&work, settings.stage, lang),
+        ),
     };
     if !best.file.is_empty() {
         best.unread = work.unreadable.first().map(cannot_read);
     }
-    best.is_our_solution =
-        (settings.stage).is_some_and(|step| candidates::is_our_solution(&work, &best.file, step));
-    best.may_be_several = may_be_several(&found);
-    best.others = found;
+    best.may_be_several = may_be_several(&considered);
+    best.others = considered;
     best.others.retain(|file| *file != best.file);
+    let is_pasted = |it: &Candidate| it.file == best.file && matches!(it.form, Form::Pasted);
+    if settings.needs_code && found.iter().any(is_pasted) {
+        best.result = Err(Skipped::no_code(lang));
+    }
     Ok(best)
+}
+
+fn try_candidate(
+    work: &Unpacked,
+    sources: &Sources,
+    candidate: &Candidate,
+    settings: &Settings,
+    lang: Lang,
+) -> StudentResult {
+    let result = check(work, candidate, settings, lang).map_err(|error| Skipped {
+        reason: SkipReason::of(&error),
+        message: work.without_own_path(&format!("{error:#}")),
+    });
+    let checked = result.as_ref().ok().map(|result| result.outcome.stage);
+    let step = checked.or(settings.stage).unwrap_or(Step::last_stage());
+    let code = listing::read(work, sources, candidate, step);
+    let is_sample = |result: &StageResult| {
+        matches!(candidate.form, Form::Pasted) && shows_only_the_sample(&result.outcome)
+    };
+    StudentResult {
+        is_our_solution: listing::is_ours(&code, step),
+        is_our_sample: result.as_ref().is_ok_and(is_sample),
+        spoken: (result.as_ref().ok()).and_then(|result| spoken(&result.outcome, &code)),
+        code,
+        ..StudentResult::new(&candidate.file, result)
+    }
+}
+
+/// Code that prints nothing still has its task on top, in the learner's language.
+fn spoken(outcome: &Outcome, code: &[Listing]) -> Option<Lang> {
+    let task = code
+        .first()
+        .filter(|it| outcome.stage.kind() != Kind::Program && it.text.starts_with("//"));
+    let is_turkish = |it: &Listing| it.text.contains(|c| text::TURKISH_LETTERS.contains(c));
+    (outcome.spoken).or(task.map(|it| if is_turkish(it) { Lang::Tr } else { Lang::En }))
+}
+
+/// Whether every game has the very moves of the one that opens its chapter.
+fn shows_only_the_sample(outcome: &Outcome) -> bool {
+    let samples = Lang::BOTH.map(|lang| outcome.stage.sample(lang));
+    let is_sample = |game: &ScenarioResult| {
+        samples
+            .iter()
+            .flatten()
+            .any(|it| it.typed == game.actual.typed)
+    };
+    outcome.games.iter().all(is_sample)
 }
 
 /// Whether the candidates are named as different people's would be: `ali.py` and `veli.py`, or
@@ -98,12 +155,23 @@ fn may_be_several(found: &[String]) -> bool {
     tops.iter().filter(|name| !naming::is_common(name)).count() > 1
 }
 
-fn check(work: &Unpacked, file: &str, settings: &Settings, lang: Lang) -> Result<StageResult> {
-    let mut checker = Checker::new(candidates::submission(work, file, lang)?, settings, lang);
-    match settings.stage {
-        Some(stage) => checker.check_with_partial_credit(stage),
-        None => checker.find_stage(),
-    }
+fn check(
+    work: &Unpacked,
+    candidate: &Candidate,
+    settings: &Settings,
+    lang: Lang,
+) -> Result<StageResult> {
+    let path = work.path(&candidate.file);
+    let (submission, binary) = match &candidate.form {
+        Form::Source => (Submission::Path(path), None),
+        Form::Pasted => (Submission::Pasted(pasted::read_file(&path, lang)?), None),
+        Form::Project { folder, binary, .. } => {
+            (Submission::Path(work.path(folder)), binary.clone())
+        }
+    };
+    let mut checker = Checker::new(submission, settings, lang);
+    checker.binary = binary;
+    checker.check_for_a_score()
 }
 
 /// What makes one candidate better than another, the most important first.
@@ -132,11 +200,11 @@ impl Rank {
     }
 }
 
-fn nothing_to_check(work: &Unpacked, lang: Lang) -> String {
+fn nothing_to_check(work: &Unpacked, step: Option<&Step>, lang: Lang) -> String {
     let names = |files: &[String]| text::shorten(&files.join(", "), 200);
     let (files, links) = (names(&work.files), names(&work.skipped));
     let mut empty = work.files.clone();
-    empty.retain(|file| candidates::is_empty(work, file));
+    empty.retain(|file| work.is_empty(file));
     let empty = names(&empty);
     if !links.is_empty() {
         phrase!(lang,
@@ -148,6 +216,10 @@ fn nothing_to_check(work: &Unpacked, lang: Lang) -> String {
         phrase!(lang,
             tr: "Program yok; dosya boş: {empty}. Kaydedilip yeniden gönderilmesi gerekli.",
             en: "There is no program, and this is empty: {empty}. It must be saved and sent again.")
+    } else if let Some(Step { file, .. }) = step.filter(|step| step.kind() == Kind::Tests) {
+        phrase!(lang,
+            tr: "Bu adım Rust kodunu denetler, ama yalnızca şunlar var: {files}. Proje ya da onun {file} dosyası gerekli.",
+            en: "This step checks Rust code, and there is only: {files}. The project is needed, or its file {file}.")
     } else {
         phrase!(lang,
             tr: "Program ya da yapıştırılmış çıktı yok, yalnızca: {files}. Kaynak dosya gerekli.",

@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
-use super::download::{Content, Entry};
+use nimm::Lang;
+
+use super::download::{Content, Download, Entry};
 use super::naming;
-use super::paths::{has_ending, top};
-use crate::submission::Language;
+use super::paths::{PASTED, has_ending, stem, top};
+use crate::submission::{Language, is_an_import};
+use crate::text;
 
 /// Takes away the folders that hold students, so that each name at the top is one student's.
 pub fn flatten(entries: &mut Vec<Entry>) {
@@ -22,10 +25,29 @@ pub fn flatten(entries: &mut Vec<Entry>) {
     open_sections(entries);
 }
 
-/// Whether every name at the top is one such as `nimm.py`, and so names no student.
-pub fn is_one_students(entries: &[Entry]) -> bool {
-    let is_common = |entry: &Entry| naming::is_common(top(&entry.path));
-    !entries.is_empty() && entries.iter().all(is_common)
+/// Whether the names at the top name no student. Each is one such as `nimm.py`, or a file that
+/// such a program uses, or no work at all.
+pub fn is_one_students(download: &Download, entries: &[Entry], lang: Lang) -> bool {
+    let (common, others): (Vec<_>, Vec<_>) = children(entries, "")
+        .into_iter()
+        .filter(|(name, is_folder)| may_hold_work(name, *is_folder))
+        .partition(|(name, _)| naming::is_common(name));
+    let is_code = |entry: &&Entry| {
+        common.contains(&(&entry.path, false)) && Language::of(Path::new(&entry.path)).is_some()
+    };
+    let read = |entry: &Entry| download.text(&entry.content, lang);
+    let code: String = entries.iter().filter(is_code).map(read).collect();
+    let is_used = |(name, _): &(&str, bool)| {
+        // Java uses a class of the same package without importing it.
+        let may_import = |line: &&str| has_ending(name, &["java"]) || is_an_import(line);
+        (code.lines().filter(may_import)).any(|line| text::has_word(line, stem(name)))
+    };
+    let is_readme = |(name, _): &(&str, bool)| text::fold(name).starts_with("readme");
+    !common.iter().all(is_readme) && others.iter().all(is_used)
+}
+
+fn may_hold_work(name: &str, is_folder: bool) -> bool {
+    may_hold_a_program(name, is_folder) || has_ending(name, &PASTED) || naming::read(name).is_some()
 }
 
 /// The names directly under `prefix`, and whether each is a folder.

@@ -1,12 +1,14 @@
-//! Many students at once: a download, its roster, each student's files, and a row for each.
+//! Many students at once: a download, the roster, each student's files, and a row for each.
 
-pub mod answers;
+mod account;
 mod archive;
 mod candidates;
+mod directory;
 mod download;
 mod grader;
 mod grading;
 mod layout;
+mod listing;
 mod naming;
 mod part;
 mod paths;
@@ -14,12 +16,21 @@ mod quota;
 mod results;
 mod roster;
 mod row;
+pub mod sheets;
+mod sources;
+mod student;
 mod student_result;
+mod summary;
 mod unpack;
+mod work;
 
+pub use account::{Account, Evidence, Excerpt};
 pub use grader::Grader;
 pub use grading::grade_folder;
-pub use results::Class;
-pub use roster::{Person, Roster};
-pub use row::{Evidence, Excerpt, Row};
+pub use results::{Class, rows};
+pub use roster::Roster;
+pub use row::Row;
+pub use student::{Enrolment, with_id};
 pub use student_result::{SkipReason, Skipped};
+pub use summary::Summary;
+pub use work::open;

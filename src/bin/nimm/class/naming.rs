@@ -2,28 +2,72 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::text;
+use crate::{files, text};
 
 /// Names that anybody may give to a part of their work, without accents.
-const COMMON: &str =
-    "nim nimm main game oyun homework hw odev input output out cikti readme src test tests";
+const COMMON: &str = "nim nimm mynimm main game oyun homework hw odev input output out cikti \
+    readme src test tests hello helper helpers utils lib cargo";
+const MOODLE_MARK: &str = "_assignsubmission_";
+const PAGE: &str = "feedback.html";
 
 /// Whose a file or folder is.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Label<'a> {
+    pub form: Form,
     pub student: &'a str,
+    /// Moodle's default group has none.
     pub id: &'a str,
     pub is_late: bool,
     /// The name that the student gave it. A folder that the site made has none.
     pub original: &'a str,
     /// Canvas's number for the file, or nothing.
     file_id: &'a str,
-    /// Canvas calls a second `input.rs` `input-1.rs`.
-    pub may_be_numbered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Moodle,
+    Canvas,
+    CanvasQuiz,
+}
+
+impl Label<'_> {
+    /// The name by which the site knows a page for this student. `name` is what the label was read from.
+    ///
+    /// Canvas takes a page only in answer to a file of an assignment.
+    pub fn feedback_name(&self, name: &str) -> Option<String> {
+        match self.form {
+            Form::Moodle if self.id.is_empty() => None,
+            Form::Moodle if self.original.is_empty() => Some(format!("{name}/{PAGE}")),
+            Form::Moodle => Some(moodle_feedback_name(self.student, self.id)),
+            Form::Canvas if !self.file_id.is_empty() => {
+                Some(format!("{}{PAGE}", name.strip_suffix(self.original)?))
+            }
+            Form::Canvas | Form::CanvasQuiz => None,
+        }
+    }
+
+    /// Whether no student would think of such a name, as they may of `hw_1_2024_a.py`.
+    fn is_unmistakable(&self) -> bool {
+        self.form != Form::Canvas || self.student == "anon"
+    }
+}
+
+/// Moodle splits the name at `_`. It ignores a file whose name starts with a dot, but not a folder.
+pub fn moodle_feedback_name(student: &str, id: &str) -> String {
+    let student = student.replace(|c: char| "_/\\:".contains(c), " ");
+    format!("{student}_{id}{MOODLE_MARK}file_/{PAGE}")
+}
+
+/// Whether a tool made this. A student's name may start with a dot, but a Mac's own files start with `._`.
+pub fn is_clutter(name: &str) -> bool {
+    files::is_clutter(name) && (name.starts_with("._") || moodle(name).is_none())
 }
 
 pub fn read(name: &str) -> Option<Label<'_>> {
-    moodle(name).or_else(|| canvas(name))
+    moodle(name)
+        .or_else(|| canvas_quiz(name))
+        .or_else(|| canvas(name))
 }
 
 /// The first part of a path that a course site has named, and where it starts.
@@ -41,8 +85,11 @@ pub fn first_in(path: &str) -> Option<(usize, Label<'_>)> {
 /// Whether a course site has put the names of different students on these paths.
 pub fn names_several_students<'a>(paths: impl Iterator<Item = &'a str>) -> bool {
     let labels: Vec<Label> = paths.filter_map(|path| Some(first_in(path)?.1)).collect();
-    // One student's `hw_1_2024_a.py` and `hw_2_2024_a.py` differ in only one of the two.
-    let is_another = |label: &Label| label.student != labels[0].student && label.id != labels[0].id;
+    let is_another = |label: &Label| {
+        let differ = [label.student != labels[0].student, label.id != labels[0].id];
+        // One student's `hw_1_2024_a.py` and `hw_2_2024_a.py` differ in only one of the two.
+        differ == [true, true] || differ.contains(&true) && label.is_unmistakable()
+    };
     labels.iter().any(is_another)
 }
 
@@ -68,33 +115,59 @@ pub fn is_common(name: &str) -> bool {
     COMMON.split(' ').any(|word| word == stem) || stage.is_some_and(|number| number.len() == 1)
 }
 
-/// `Full Name_<id>_assignsubmission_<kind>[_<original>]`
+/// `Full Name[_<id>]_assignsubmission_<kind>[_<original>]`
 fn moodle(name: &str) -> Option<Label<'_>> {
-    let (owner, rest) = name.split_once("_assignsubmission_")?;
-    let (student, id) = owner.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    let (owner, rest) = name.split_once(MOODLE_MARK)?;
+    let numbered = owner.rsplit_once('_').filter(|(_, id)| is_number(id));
+    let (student, id) = numbered.unwrap_or((owner, ""));
     let original = match rest.split_once('_') {
         Some((_kind, original)) => original,
         None if rest.contains('.') => rest,
         None => "",
     };
     Some(Label {
+        form: Form::Moodle,
         student,
         id,
         is_late: false,
         original,
         file_id: "",
-        may_be_numbered: false,
     })
 }
 
-/// `lastfirst[_LATE]_<id>_<file id>_<original>`, or `lastfirst[_LATE]_<id>_text.html`
+/// `last_first<id>_question_<question>_<file id>_<original>`
+fn canvas_quiz(name: &str) -> Option<Label<'_>> {
+    let (owner, rest) = name.split_once("_question_")?;
+    if canvas(owner).is_some() {
+        return None;
+    }
+    let (question, rest) = rest.split_once('_')?;
+    let (file_id, original) = rest.split_once('_')?;
+    let student = owner.trim_end_matches(|c: char| c.is_ascii_digit());
+    let id = &owner[student.len()..];
+    [id, question, file_id]
+        .into_iter()
+        .all(is_number)
+        .then_some(Label {
+            form: Form::CanvasQuiz,
+            student,
+            id,
+            is_late: false,
+            original,
+            file_id,
+        })
+}
+
+/// `lastfirst[_LATE]_<id>_<file id>_<original>`, or `lastfirst[_LATE]_<id>_text.html`.
+/// An anonymous one starts `[LATE_]anon_<id>`.
 fn canvas(name: &str) -> Option<Label<'_>> {
     name.match_indices('_').find_map(|(at, _)| {
         let (owner, rest) = (&name[..at], &name[at + 1..]);
         let (id, rest) = rest.split_once('_')?;
         let on_time = ["_LATE", "_late"]
             .iter()
-            .find_map(|mark| owner.strip_suffix(mark));
+            .find_map(|mark| owner.strip_suffix(mark))
+            .or((owner == "LATE_anon").then_some("anon"));
         let student = on_time.unwrap_or(owner);
         let is_id = is_number(id) || student == "anon" && id != "LATE";
         let (file_id, original) = match rest.split_once('_') {
@@ -103,24 +176,35 @@ fn canvas(name: &str) -> Option<Label<'_>> {
             _ => return None,
         };
         (is_id && !student.is_empty() && !original.is_empty()).then_some(Label {
+            form: Form::Canvas,
             student,
             id,
             is_late: on_time.is_some(),
             original,
             file_id,
-            may_be_numbered: true,
         })
     })
 }
 
-/// `input.rs`, for `input-1.rs`.
+/// `input.rs`, for `input-1.rs`. After seven uploads, Canvas puts a UUID in the number's place.
 pub fn without_number(name: &str) -> Option<String> {
     let (stem, ending) = name.rsplit_once('.')?;
-    let (stem, number) = stem.rsplit_once('-')?;
-    (is_number(number) && !stem.is_empty()).then(|| format!("{stem}.{ending}"))
+    let parts: Vec<&str> = stem.rsplitn(6, '-').collect();
+    let is_hex = |part: &&str| part.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let lengths = parts
+        .iter()
+        .take(5)
+        .filter(|it| is_hex(it))
+        .map(|it| it.len());
+    let stem = if lengths.eq([12, 4, 4, 4, 8]) {
+        *parts.get(5)?
+    } else {
+        stem.rsplit_once('-').filter(|it| is_number(it.1))?.0
+    };
+    (!stem.is_empty()).then(|| format!("{stem}.{ending}"))
 }
 
-fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -137,6 +221,11 @@ mod tests {
             ("de_la_cruz_12_text.html", ("de_la_cruz", "12", false, "text.html")),
             ("anon_x7Qp2_900_nimm.py", ("anon", "x7Qp2", false, "nimm.py")),
             ("anon_LATE_77_900_nimm.py", ("anon", "77", true, "nimm.py")),
+            ("LATE_anon_m2Rt5_903_a.py", ("anon", "m2Rt5", true, "a.py")),
+            ("LATE_anon_12345_text.html", ("anon", "12345", true, "text.html")),
+            ("kaya_ali12_question_55_900_a.py", ("kaya_ali", "12", false, "a.py")),
+            ("kayaali_12_900_hw1_question_1_2_a.py", ("kayaali", "12", false, "hw1_question_1_2_a.py")),
+            ("Default group_assignsubmission_file_a.py", ("Default group", "", false, "a.py")),
             ("Ayşe Işık_31_assignsubmission_file", ("Ayşe Işık", "31", false, "")),
             ("Ayşe Işık_31_assignsubmission_file_", ("Ayşe Işık", "31", false, "")),
             ("A_B_31_assignsubmission_file_a_1_2_b.c", ("A_B", "31", false, "a_1_2_b.c")),

@@ -4,6 +4,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
 
+/// The endings of the files that may hold pasted output.
+pub const PASTED: [&str; 6] = ["txt", "log", "out", "rtf", "html", "htm"];
+
+/// A file's name without its folders and its ending.
+pub fn stem(path: &str) -> &str {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
 /// The first part of a path.
 pub fn top(path: &str) -> &str {
     path.split('/').next().unwrap_or_default()

@@ -1,23 +1,75 @@
 //! A whole class's results.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use nimm::Lang;
 
+use super::roster::Roster;
 use super::row::Row;
-use super::student_result::SkipReason;
+use super::sheets::Gradebook;
+use super::sheets::overrides::Overrides;
+use super::student::{Student, with_id};
+use super::student_result::{SkipReason, StudentResult};
+use super::summary::Summary;
+use crate::check::Settings;
 use crate::check::score::Points;
-use crate::course::{Part, Step};
-use crate::referee::Level;
+use crate::course::Part;
+
+/// A note names this many others who handed in the same.
+const MOST_NAMED: usize = 3;
 
 pub struct Class {
     pub rows: Vec<Row>,
-    pub stage: Option<&'static Step>,
+    pub settings: Settings,
     pub part: Option<&'static Part>,
-    pub required: Level,
     pub points: Points,
+    pub gradebook: Option<Gradebook>,
     pub lang: Lang,
+}
+
+/// Gives each student the summary of their work, and what the instructor has decided.
+pub fn rows(
+    roster: Roster,
+    summaries: Vec<Summary>,
+    mut overrides: Overrides,
+    lang: Lang,
+) -> Vec<Row> {
+    let mut names = vec![String::new(); summaries.len()];
+    for student in &roster.students {
+        let name = if student.is_in_a_team() {
+            &student.team
+        } else {
+            &student.name
+        };
+        if let Some(work) = student.work {
+            names[work] = with_id(name, &roster.works[work].id);
+        }
+    }
+    let mut alike: HashMap<u64, Vec<usize>> = HashMap::new();
+    for (work, summary) in summaries.iter().enumerate() {
+        if let Some(fingerprint) = summary.fingerprint {
+            alike.entry(fingerprint).or_default().push(work);
+        }
+    }
+    let summaries: Vec<Rc<Summary>> = summaries.into_iter().map(Rc::new).collect();
+    let same_as = |work: usize| {
+        let all = &alike[&summaries[work].fingerprint?];
+        let others = all.iter().filter(|&&other| other != work).take(MOST_NAMED);
+        let named = Vec::from_iter(others.map(|&other| names[other].clone()));
+        Some((named, (all.len() - 1).saturating_sub(MOST_NAMED)))
+    };
+    let nothing = lang.pick("Hiçbir şey teslim edilmedi.", "Nothing was handed in.");
+    let nothing = StudentResult::skipped(SkipReason::NotSubmitted, nothing.into());
+    let nothing = Rc::new(Summary::new(nothing, None, lang));
+    let row = |(index, student): (usize, Student)| Row {
+        summary: Rc::clone(student.work.map_or(&nothing, |work| &summaries[work])),
+        decision: overrides.remove(&index),
+        same_as: student.work.and_then(same_as).unwrap_or_default(),
+        student,
+    };
+    roster.students.into_iter().enumerate().map(row).collect()
 }
 
 impl Class {
@@ -27,24 +79,32 @@ impl Class {
 
     /// What must be put right before everyone can be checked, each once.
     pub fn machine_faults(&self) -> Vec<String> {
-        let rows = self.rows.iter();
-        let rows = rows.filter(|row| row.skip_reason == Some(SkipReason::Machine));
-        let mut messages: Vec<String> = rows.map(|row| row.findings[0].message.clone()).collect();
+        let summaries = self.rows.iter().map(|row| &row.summary);
+        let faulty = summaries.filter(|it| it.skip_reason == Some(SkipReason::Machine));
+        let mut messages =
+            Vec::from_iter(faulty.map(|it| it.for_instructor.findings[0].message.clone()));
         messages.sort();
         messages.dedup();
         messages
     }
 
-    /// The score as it is printed: empty while a person has yet to decide.
-    pub fn score(&self, row: &Row) -> String {
-        let score = row.share.map(|share| self.points.times(share).to_string());
-        score.unwrap_or_default()
+    /// The score that counts. There is none while a person has yet to decide.
+    pub fn score(&self, row: &Row) -> Option<f64> {
+        row.score_by_hand().or(self.checked_score(row))
+    }
+
+    pub fn checked_score(&self, row: &Row) -> Option<f64> {
+        row.summary.share.map(|share| self.points.times(share))
     }
 
     /// Each proven mistake's title, and how many students made it. The most common is first.
     pub fn common_mistakes(&self) -> Vec<(&'static str, usize)> {
         let mut counts = BTreeMap::new();
-        for finding in self.rows.iter().flat_map(|row| &row.findings) {
+        for finding in self
+            .rows
+            .iter()
+            .flat_map(|row| &row.summary.for_instructor.findings)
+        {
             if !finding.is_doubt {
                 *counts.entry(finding.title).or_default() += 1;
             }

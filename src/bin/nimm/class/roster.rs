@@ -1,151 +1,136 @@
-//! Finds which entries of a download belong to which student.
+//! Who is in the class, and which work is whose.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
 
-use anyhow::{Context, Result, bail};
-use nimm::{Lang, phrase};
+use nimm::Lang;
 
-use super::download::{Content, Download, Entry};
-use super::paths::{has_ending, top};
-use super::quota::CLASS_LIMIT;
-use super::{layout, naming};
-use crate::submission::Language;
+use super::directory::Directory;
+use super::naming;
+use super::paths::stem;
+use super::sheets::{Gradebook, Site};
+use super::student::{Enrolment, Student};
+use super::work::Work;
 use crate::text;
 
-#[derive(Clone, Debug)]
-pub struct Person {
-    pub name: String,
-    /// The course site's number for the student, or nothing.
-    pub id: String,
-    pub is_late: bool,
-    /// Whether the course site says that all of these files are one student's.
-    pub is_certain: bool,
-}
-
-pub struct Student {
-    pub person: Person,
-    /// Under the names that the student gave them.
-    pub entries: Vec<Entry>,
-}
-
 pub struct Roster {
-    pub download: Download,
+    pub works: Vec<Work>,
     /// In the order of their names.
     pub students: Vec<Student>,
 }
 
 impl Roster {
-    pub fn open(path: &Path, ignored: &[PathBuf], lang: Lang) -> Result<Roster> {
-        let name = path.display();
-        if Language::of(path).is_some() && path.is_file() || path.join("Cargo.toml").is_file() {
-            bail!(phrase!(lang,
-                tr: "{name} bir sınıf değil, tek bir program. Onu `nimm check` ile denetleyin.",
-                en: "{name} is one program, not a class. Check it with `nimm check`."));
-        }
-        let refused = || phrase!(lang, tr: "{name} açılamadı", en: "Cannot open {name}");
-        let (mut download, mut entries) = if path.is_dir() {
-            Download::folder(path, ignored, lang)?
-        } else {
-            let file = File::open(path).with_context(refused)?;
-            Download::zip(file, CLASS_LIMIT, lang).with_context(refused)?
+    /// Without a gradebook, each work stands for one student.
+    pub fn new(works: Vec<Work>, gradebook: Option<&Gradebook>, lang: Lang) -> Roster {
+        let students = gradebook.map(|it| it.students.clone()).unwrap_or_default();
+        let finder = Finder::of(&students);
+        let owners: Vec<Vec<usize>> = works.iter().map(|work| finder.owners(work)).collect();
+        let mut roster = Roster {
+            works: Vec::new(),
+            students,
         };
-        layout::flatten(&mut entries);
-        if let [only] = &entries[..]
-            && has_ending(&only.path, &["zip"])
-            && naming::read(&only.path).is_none()
-            && !only.path.contains('/')
+        let stranger = gradebook.map_or(Enrolment::Unknown, |_| Enrolment::NotListed);
+        for (work, owners) in works.into_iter().zip(owners) {
+            roster.add(work, &owners, stranger);
+        }
+        for student in &mut roster.students {
+            student.is_late &= student.work.is_some();
+        }
+        if gradebook.is_some_and(|it| it.site == Site::Moodle) {
+            roster.name_pages_for_moodle();
+        }
+        let order = |student: &Student| text::alphabetical(&student.name, lang);
+        roster.students.sort_by_cached_key(order);
+        roster
+    }
+
+    /// Work that has no owner gets a row of its own.
+    fn add(&mut self, mut work: Work, owners: &[usize], stranger: Enrolment) {
+        let earlier = owners.iter().find_map(|&it| self.students[it].work);
+        if let (Some(earlier), [owner]) = (earlier, owners)
+            && self.students[*owner].team.is_empty()
         {
-            let (mut file, mut quota) = (tempfile::tempfile()?, CLASS_LIMIT);
-            let copied = download.copy(&only.content, &mut file, &mut quota, lang);
-            let inner = copied.and_then(|()| Download::zip(file, CLASS_LIMIT, lang));
-            let (zip, mut inside) = inner.with_context(refused)?;
-            layout::flatten(&mut inside);
-            if !layout::is_one_students(&inside) {
-                (download, entries) = (zip, inside);
+            // The gradebook says that `Ali.py` and `Ali/` are one student's.
+            return self.works[earlier].entries.extend(work.entries);
+        }
+        let index = self.works.len();
+        work.is_certain |= !owners.is_empty();
+        if owners.is_empty() || earlier.is_some() {
+            let mut student = Student {
+                name: work.name.clone(),
+                id: work.id.clone(),
+                enrolment: stranger,
+                ..Student::default()
+            };
+            student.hands_in(&work, index);
+            self.students.push(student);
+        } else {
+            for &owner in owners {
+                self.students[owner].hands_in(&work, index);
             }
         }
-        if entries.is_empty() {
-            bail!(phrase!(lang,
-                tr: "{name} içinde hiç ödev yok. Ders sitesinden indirdiğiniz zip'i ya da klasörü verin.",
-                en: "{name} holds no submissions. Give the zip or folder that the course site gave you."));
+        self.works.push(work);
+    }
+
+    /// Moodle takes a page for anyone on its worksheet. Among teams, it goes by the team's number.
+    fn name_pages_for_moodle(&mut self) {
+        for student in &mut self.students {
+            let is_listed = matches!(student.enrolment, Enrolment::Line(_));
+            if is_listed && student.team.is_empty() && student.feedback_name.is_none() {
+                let name = naming::moodle_feedback_name(&student.name, &student.id);
+                student.feedback_name = Some(name);
+            }
         }
-        let students = group_by_student(entries, lang);
-        Ok(Roster { download, students })
     }
 }
 
-fn group_by_student(mut entries: Vec<Entry>, lang: Lang) -> Vec<Student> {
-    entries.sort_by(|a, b| a.path.cmp(&b.path));
-    // The key is a name and an id, or without an id, the whole name of a file or folder.
-    let mut students: BTreeMap<(String, String), Student> = BTreeMap::new();
-    let mut numbered = HashSet::new();
-    let lookalikes = naming::lookalikes(entries.iter().map(|entry| top(&entry.path)));
-    for mut entry in entries {
-        let head = top(&entry.path).to_string();
-        let rest = entry.path[head.len()..].trim_start_matches('/');
-        let is_folder = !rest.is_empty() || matches!(entry.content, Content::Folder);
-        let label = naming::read(&head).filter(|_| !lookalikes.contains(&head));
-        let (key, name, own) = match &label {
-            Some(label) => ((label.student, label.id), label.student, label.original),
-            None if is_folder => ((&*head, ""), &*head, ""),
-            None => ((&*head, ""), stem(&head), &*head),
-        };
-        // A site's prefix can hide a name such as `..`, and a file needs some name.
-        let own = match own.trim_start_matches('.') {
-            "" if !is_folder => "_",
-            own => own,
-        };
-        entry.path = format!("{own}/{rest}").trim_matches('/').to_string();
-        let key = (key.0.to_string(), key.1.to_string());
-        if label.as_ref().is_some_and(|label| label.may_be_numbered) {
-            numbered.insert(key.clone());
-        }
-        let person = Person {
-            name: name.to_string(),
-            id: key.1.clone(),
-            is_late: false,
-            is_certain: false,
-        };
-        let entries = Vec::new();
-        let student = students.entry(key).or_insert(Student { person, entries });
-        student.person.is_late |= label.is_some_and(|label| label.is_late);
-        student.entries.push(entry);
-    }
-
-    let mut namesakes: HashMap<String, usize> = HashMap::new();
-    for student in students.values() {
-        *namesakes.entry(student.person.name.clone()).or_default() += 1;
-    }
-    // One name and number may be a pattern that a whole class was told to use.
-    let is_from_a_site = students.keys().filter(|(_, id)| !id.is_empty()).count() > 1;
-    for (key, student) in &mut students {
-        student.person.is_certain = is_from_a_site && !key.1.is_empty();
-        if namesakes[&student.person.name] > 1 {
-            student.person.name.clone_from(&key.0);
-        }
-        if numbered.contains(key) {
-            restore_names(&mut student.entries);
-        }
-    }
-    let mut students: Vec<Student> = students.into_values().collect();
-    students.sort_by_cached_key(|student| text::alphabetical(&student.person.name, lang));
-    students
+/// Finds a work's owners among a gradebook's students.
+struct Finder<'a> {
+    students: &'a [Student],
+    directory: Directory<'a>,
+    ids: HashMap<&'a str, usize>,
+    teams: HashMap<String, Vec<usize>>,
 }
 
-fn stem(name: &str) -> &str {
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-/// Files that import each other need their names back, unless two would then share one.
-fn restore_names(entries: &mut [Entry]) {
-    let restored =
-        |entry: &Entry| naming::without_number(&entry.path).unwrap_or(entry.path.clone());
-    let names: Vec<String> = entries.iter().map(restored).collect();
-    if names.len() > 1 && names.iter().collect::<HashSet<_>>().len() == names.len() {
-        for (entry, name) in entries.iter_mut().zip(names) {
-            entry.path = name;
+impl<'a> Finder<'a> {
+    fn of(students: &'a [Student]) -> Finder<'a> {
+        let (mut ids, mut teams) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
+        for (index, student) in students.iter().enumerate() {
+            ids.insert(student.id.as_str(), index);
+            if !student.team.is_empty() {
+                teams
+                    .entry(team_key(&student.team))
+                    .or_default()
+                    .push(index);
+            }
+        }
+        Finder {
+            students,
+            directory: Directory::of(students),
+            ids,
+            teams,
         }
     }
+
+    fn owners(&self, work: &Work) -> Vec<usize> {
+        if let Some(members) = self.teams.get(&team_key(&work.name)) {
+            return members.clone();
+        }
+        if work.id.is_empty() {
+            let found = [&work.name, stem(&work.name)].map(|name| self.directory.find(name));
+            let only = found.into_iter().find(|it| it.len() == 1);
+            return only.unwrap_or_default().to_vec();
+        }
+        // A team's number may be some student's number too.
+        let is_a_person = |&index: &usize| {
+            self.teams.is_empty() || self.students[index].may_be_called(&work.name)
+        };
+        Vec::from_iter(self.ids.get(work.id.as_str()).copied().filter(is_a_person))
+    }
+}
+
+/// A download's names lose their punctuation. Accents count, since `Grup C` is not `Grup Ç`.
+fn team_key(name: &str) -> String {
+    let mut key = name.to_lowercase();
+    key.retain(char::is_alphanumeric);
+    key
 }

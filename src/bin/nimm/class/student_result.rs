@@ -2,6 +2,7 @@
 
 use nimm::{Lang, phrase};
 
+use super::listing::Listing;
 use crate::check::StageResult;
 use crate::submission::MachineFault;
 use crate::text;
@@ -15,8 +16,12 @@ pub struct StudentResult {
     pub may_be_several: bool,
     /// Why another file could not be read.
     pub unread: Option<String>,
-    /// Whether the step's code is our solution word for word.
     pub is_our_solution: bool,
+    /// Whether it is the book's sample game, pasted.
+    pub is_our_sample: bool,
+    pub code: Vec<Listing>,
+    /// The language that the work is in, if it shows one.
+    pub spoken: Option<Lang>,
     pub result: Result<StageResult, Skipped>,
 }
 
@@ -28,7 +33,9 @@ pub struct Skipped {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SkipReason {
+    NotSubmitted,
     NoProgram,
+    NoCode,
     Unreadable,
     NotChecked,
     Machine,
@@ -43,6 +50,9 @@ impl StudentResult {
             may_be_several: false,
             unread: None,
             is_our_solution: false,
+            is_our_sample: false,
+            code: Vec::new(),
+            spoken: None,
             result,
         }
     }
@@ -51,7 +61,7 @@ impl StudentResult {
         StudentResult::new("", Err(Skipped { reason, message }))
     }
 
-    /// Which file counts, where there was a choice, which could not be read, and whether it is ours.
+    /// Which file counts, where there was a choice, and which could not be read.
     pub fn choice(&self, lang: Lang) -> Option<String> {
         let (file, others) = (&self.file, text::shorten(&self.others.join(", "), 200));
         let choice = (!others.is_empty() && !file.is_empty()).then(|| {
@@ -63,13 +73,19 @@ impl StudentResult {
             .unread
             .as_ref()
             .map(|why| text::shorten(&text::plain(why), 300));
-        let ours = self.is_our_solution.then(|| {
-            phrase!(lang,
-                tr: "Kod, bizim çözümümüzle sözcüğü sözcüğüne aynı. `nimm skip` de onu böyle bırakır.",
-                en: "The code is our solution word for word, as `nimm skip` also leaves it.")
-        });
-        let parts: Vec<String> = [choice, unread, ours].into_iter().flatten().collect();
+        let parts: Vec<String> = [choice, unread].into_iter().flatten().collect();
         (!parts.is_empty()).then(|| parts.join(" "))
+    }
+}
+
+impl Skipped {
+    pub fn no_code(lang: Lang) -> Skipped {
+        Skipped {
+            reason: SkipReason::NoCode,
+            message: phrase!(lang,
+                tr: "Yalnızca yapıştırılmış çıktı var. Programın kaynak dosyası gerekli.",
+                en: "There is only pasted output. The program's source file is needed."),
+        }
     }
 }
 
@@ -85,7 +101,9 @@ impl SkipReason {
     /// Its name in the CSV, which never changes.
     pub fn id(self) -> &'static str {
         match self {
+            SkipReason::NotSubmitted => "not-submitted",
             SkipReason::NoProgram => "no-program",
+            SkipReason::NoCode => "no-code",
             SkipReason::Unreadable => "unreadable",
             SkipReason::NotChecked => "not-checked",
             SkipReason::Machine => "missing-tool",
@@ -96,6 +114,8 @@ impl SkipReason {
     pub fn title(self, lang: Lang) -> &'static str {
         match self {
             SkipReason::NoProgram => lang.pick("Program yok", "No program"),
+            SkipReason::NotSubmitted => lang.pick("Teslim edilmedi", "Not handed in"),
+            SkipReason::NoCode => lang.pick("Kaynak kod yok", "No source code"),
             SkipReason::Unreadable => lang.pick("Okunamıyor", "Unreadable"),
             SkipReason::NotChecked => lang.pick("Denetlenemedi", "Could not be checked"),
             SkipReason::Machine => lang.pick("Sorun bu bilgisayarda", "A fault of this computer"),

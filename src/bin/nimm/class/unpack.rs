@@ -10,8 +10,8 @@ use tempfile::TempDir;
 use super::download::{Content, Download, Entry};
 use super::paths::has_ending;
 use super::quota::{Quota, STUDENT_LIMIT};
-use crate::interrupt;
 use crate::submission::{Language, MachineFault, temporary_folder};
+use crate::{files, interrupt};
 
 const DEEPEST_ZIP: usize = 3;
 
@@ -44,6 +44,15 @@ impl Unpacked {
 
     pub fn path(&self, file: &str) -> PathBuf {
         self.folder.path().join(file)
+    }
+
+    /// Empty for a file that cannot be read as text.
+    pub fn text(&self, file: &str) -> String {
+        files::read_text(&self.path(file), self.lang).unwrap_or_default()
+    }
+
+    pub fn is_empty(&self, file: &str) -> bool {
+        files::read_text(&self.path(file), self.lang).is_ok_and(|text| text.trim().is_empty())
     }
 
     /// Whether a limit kept some files from being unpacked at all.

@@ -152,10 +152,8 @@ impl Check {
 
     fn check(&self, mut checker: Checker, step: Option<&'static Step>) -> Result<StageResult> {
         match step {
-            // Only a score needs the earlier stages.
-            Some(step) if self.format == Format::Gradescope => {
-                checker.check_with_partial_credit(step)
-            }
+            // Only a score needs the other stages.
+            _ if self.format == Format::Gradescope => checker.check_for_a_score(),
             Some(step) => Ok(StageResult::only(checker.check(step)?)),
             None => checker.find_stage(),
         }
@@ -166,7 +164,8 @@ impl Check {
         let Some(step) = project.settings.stage else {
             let status = project.advance()?;
             if self.format == Format::Gradescope && !status.passes() {
-                return self.check(project.checker(), Some(status.outcome.stage));
+                project.settings.stage = Some(status.outcome.stage);
+                return project.checker().check_for_a_score();
             }
             return Ok(StageResult {
                 next: status.has_moved_on().then_some(status.progress.task),

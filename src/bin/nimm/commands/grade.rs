@@ -6,15 +6,17 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::thread;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use nimm::console::whole_number;
 use nimm::{Lang, phrase};
 
-use super::options::{Options, part, points};
+use super::options::{Extensions, Options, extensions, part, points};
+use crate::check::Settings;
 use crate::check::score::Points;
-use crate::class::answers::{self, Answers};
-use crate::class::{Class, Grader, Roster, Row};
+use crate::class::sheets::answers::{self, Answers};
+use crate::class::sheets::{Gradebook, overrides};
+use crate::class::{self, Class, Grader, Roster, Summary};
 use crate::course::{Part, Step};
 use crate::report::class::{Dialect, Outputs, table};
 use crate::{interrupt, report, text};
@@ -26,6 +28,21 @@ pub struct Grade {
     /// Grade every step of this part of `nimm list`, each for an equal share of the points
     #[arg(long, value_name = "NAME", value_parser = part, conflicts_with_all = ["stage", "required"])]
     part: Option<&'static Part>,
+    /// Each student chose one of these extensions, such as take-three,go-again
+    #[arg(long, value_name = "NAMES", value_parser = extensions, conflicts_with_all = ["stage", "part"])]
+    any_of: Option<Extensions>,
+    /// The site's own sheet: Moodle's grading worksheet, or Canvas's gradebook
+    #[arg(long, value_name = "FILE")]
+    gradebook: Option<PathBuf>,
+    /// The assignment's column in Canvas's gradebook
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
+    /// Write that sheet to this file, filled in
+    #[arg(long, value_name = "FILE", requires = "gradebook")]
+    upload: Option<PathBuf>,
+    /// A CSV of your own decisions: on each line a student's name or id, a score and a comment
+    #[arg(long, value_name = "FILE")]
+    overrides: Option<PathBuf>,
     /// Write a row for each student to this file
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
@@ -38,9 +55,15 @@ pub struct Grade {
     /// Write one page for each student to this folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
-    /// The score of a pass
-    #[arg(long, value_name = "N", default_value_t, value_parser = points)]
-    points: Points,
+    /// Write those pages to this zip, named as the site takes them back
+    #[arg(long, value_name = "FILE")]
+    feedback_zip: Option<PathBuf>,
+    /// The score of a pass [default: the gradebook's maximum, or 100]
+    #[arg(long, value_name = "N", value_parser = points)]
+    points: Option<Points>,
+    /// Give no score for pasted output alone
+    #[arg(long)]
+    require_code: bool,
     /// A CSV of opening answers: on each line a student's name or id, then what to type
     #[arg(long, value_name = "FILE")]
     answers_file: Option<PathBuf>,
@@ -63,62 +86,83 @@ enum Separator {
 
 impl Grade {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
-        let (mut settings, outputs) = (self.options.settings(), self.outputs());
-        // The four stages are one program, and the last stage's score counts all of them.
-        let mut part = self.part;
-        if part
-            .take_if(|it| it.steps().all(Step::is_numbered))
-            .is_some()
-        {
-            settings.stage = Step::numbered().last();
-        }
-        settings.prepare(lang)?;
-        let optional = [&self.answers_file, &settings.snapshots];
-        let inputs = optional.into_iter().flatten().chain([&self.path]);
-        let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
+        let (settings, part) = self.assignment(lang)?;
+        let outputs = self.outputs();
+        let sheets = [&self.answers_file, &self.gradebook, &self.overrides];
+        let inputs = sheets.into_iter().chain([&settings.snapshots]).flatten();
+        let inputs: Vec<&Path> = inputs.chain([&self.path]).map(PathBuf::as_path).collect();
         let own_files = outputs.prepare(&inputs, lang)?;
-        let roster = Roster::open(&self.path, &own_files, lang)?;
-        let answers = match &self.answers_file {
-            Some(file) => answers::read(file, &roster.students, lang)?,
-            None => Answers::new(),
-        };
+
+        let read = |file: &PathBuf| Gradebook::read(file, self.column.as_deref(), lang);
+        let gradebook = self.gradebook.as_ref().map(read).transpose()?;
+        let points = self.points(gradebook.as_ref(), lang)?;
+        let (download, works) = class::open(&self.path, &own_files, lang)?;
+        let roster = Roster::new(works, gradebook.as_ref(), lang);
+        let answers = self.answers(&roster, lang)?;
+        let read = |file: &PathBuf| overrides::read(file, &roster.students, points, lang);
+        let overrides = self.overrides.as_ref().map(read).transpose()?;
 
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let jobs = self.jobs.map_or_else(cores, usize::from);
-        settings.run.shares_the_machine = true;
         let grader = Grader {
-            roster: &roster,
+            download: &download,
+            works: &roster.works,
             answers: &answers,
             settings: &settings,
             part,
             lang,
         };
+        let summaries = grade_with_progress(&grader, self.jobs.map_or_else(cores, usize::from))?;
         let class = Class {
-            rows: grade_with_progress(&grader, jobs)?,
-            stage: settings.stage,
+            rows: class::rows(roster, summaries, overrides.unwrap_or_default(), lang),
+            settings,
             part,
-            required: settings.required,
-            points: self.points,
+            points,
+            gradebook,
             lang,
         };
-        let written = outputs.write(&class);
-        let printed = report::print(&table::render(&class));
-        let mut faults: Vec<String> = Vec::new();
-        for result in written {
-            match result.map(|path| path.display().to_string()) {
-                Ok(name) => say(&phrase!(lang, tr: "Yazıldı: {name}", en: "Wrote {name}")),
-                Err(error) => faults.push(format!("{error:#}")),
-            }
+        hand_over(&class, &outputs)
+    }
+
+    /// How each student is checked, and the part whose every step is graded.
+    fn assignment(&self, lang: Lang) -> Result<(Settings, Option<&'static Part>)> {
+        let (mut settings, mut part) = (self.options.settings(), self.part);
+        // The four stages are one program, and the last stage's score counts all of them.
+        if part
+            .take_if(|it| it.steps().all(Step::is_numbered))
+            .is_some()
+        {
+            settings.stage = Some(Step::last_stage());
         }
-        faults.extend(printed.err().map(|error| error.to_string()));
-        faults.extend(class.machine_faults());
-        if class.is_unfinished() {
-            say(&faults.join("\n"));
-            return Ok(ExitCode::from(interrupt::EXIT_CODE));
-        } else if !faults.is_empty() {
-            bail!(faults.join("\n"));
+        if let Some(Extensions(choices)) = &self.any_of {
+            (settings.stage, settings.any_of) = (choices.first().copied(), choices.clone());
         }
-        Ok(ExitCode::SUCCESS)
+        settings.needs_code = self.require_code;
+        settings.run.shares_the_machine = true;
+        settings.prepare(lang)?;
+        Ok((settings, part))
+    }
+
+    fn points(&self, gradebook: Option<&Gradebook>, lang: Lang) -> Result<Points> {
+        let (None, Some(gradebook)) = (self.points, gradebook) else {
+            return Ok(self.points.unwrap_or_default());
+        };
+        gradebook.maximum.map(Points).with_context(|| phrase!(lang,
+            tr: "Not defterinde bu ödevin en yüksek notu yok. Ödevi sitede puanla notlandırılacak biçimde ayarlayıp dosyayı yeniden indirin ya da --points verin.",
+            en: "The gradebook has no maximum grade for this assignment. Set the assignment to be graded in points and download the sheet again, or give --points."))
+    }
+
+    fn answers(&self, roster: &Roster, lang: Lang) -> Result<Answers> {
+        let Some(file) = &self.answers_file else {
+            return Ok(Answers::default());
+        };
+        let answers = answers::read(file, &roster.students, lang)?;
+        if !answers.left_out.is_empty() {
+            let (name, columns) = (file.display(), answers.left_out.join(", "));
+            say(&phrase!(lang,
+                tr: "{name} içindeki şu sütunlar programlara yazılmaz: {columns}. Yanıt içeriyorlarsa başlıklarını \"yanıt\" yapın.",
+                en: "These columns of {name} are not typed: {columns}. If they hold answers, give them the heading \"answer\"."));
+        }
+        Ok(answers)
     }
 
     fn outputs(&self) -> Outputs {
@@ -133,18 +177,42 @@ impl Grade {
                 decimal_mark,
             },
             html: self.html.clone(),
+            upload: self.upload.clone(),
             feedback: self.feedback.clone(),
+            feedback_zip: self.feedback_zip.clone(),
         }
     }
 }
 
-fn grade_with_progress(grader: &Grader, jobs: usize) -> Result<Vec<Row>> {
+fn grade_with_progress(grader: &Grader, jobs: usize) -> Result<Vec<Summary>> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed_precise}")?;
-    let progress = ProgressBar::new(grader.roster.students.len() as u64).with_style(style);
+    let progress = ProgressBar::new(grader.works.len() as u64).with_style(style);
     progress.tick();
-    let rows = grader.rows(jobs, || progress.inc(1));
+    let summaries = grader.summaries(jobs, || progress.inc(1));
     progress.finish_and_clear();
-    Ok(rows)
+    Ok(summaries)
+}
+
+/// Writes and prints all that can be, and only then fails on what could not.
+fn hand_over(class: &Class, outputs: &Outputs) -> Result<ExitCode> {
+    let written = outputs.write(class);
+    let printed = report::print(&table::render(class));
+    let mut faults: Vec<String> = Vec::new();
+    for result in written {
+        match result {
+            Ok(lines) => say(&lines.join("\n")),
+            Err(error) => faults.push(format!("{error:#}")),
+        }
+    }
+    faults.extend(printed.err().map(|error| error.to_string()));
+    faults.extend(class.machine_faults());
+    if class.is_unfinished() {
+        say(&faults.join("\n"));
+        return Ok(ExitCode::from(interrupt::EXIT_CODE));
+    } else if !faults.is_empty() {
+        bail!(faults.join("\n"));
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Tells the instructor something that is no part of the table.

@@ -11,6 +11,7 @@ use crate::check::score::Points;
 use crate::files;
 use crate::referee::Level;
 use crate::report::{self, autograder};
+use crate::submission::OUR_SOURCES;
 
 #[derive(Debug, clap::Args)]
 pub struct Gradescope {
@@ -35,8 +36,7 @@ impl Gradescope {
         settings.run.wrap.clear();
         settings.prepare(lang)?;
 
-        let built_from = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let source = self.source.as_deref().unwrap_or(built_from);
+        let source = self.source.as_deref().unwrap_or(Path::new(OUR_SOURCES));
         let flags = self.flags(language.requested())?;
         let zip = autograder::zip(&flags, source, settings.snapshots.as_deref(), lang)?;
         files::write_whole(&self.out, &zip, lang)?;

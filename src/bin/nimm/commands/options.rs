@@ -114,7 +114,7 @@ impl Options {
             non_numbers: self.non_numbers,
             answers: self.running.answers.clone(),
             run: self.running.config(),
-            spectator: None,
+            ..Settings::default()
         }
     }
 
@@ -154,6 +154,21 @@ pub fn part(text: &str) -> Result<&'static Part, String> {
         let names: Vec<&str> = parts().iter().map(|part| part.name.as_str()).collect();
         let names = names.join(", ");
         phrase!(flag_lang(), tr: "kısımlar şunlar: {names}", en: "the parts are {names}")
+    })
+}
+
+#[derive(Clone, Debug)]
+pub struct Extensions(pub Vec<&'static Step>);
+
+pub fn extensions(text: &str) -> Result<Extensions, String> {
+    let named = |name: &str| Step::named(name.trim()).filter(|step| step.is_extension());
+    let found: Option<Vec<&Step>> = text.split(',').map(named).collect();
+    found.map(Extensions).ok_or_else(|| {
+        let all = steps().iter().filter(|step| step.is_extension());
+        let names = Vec::from_iter(all.map(|step| step.name)).join(",");
+        phrase!(flag_lang(),
+            tr: "şunlardan istediklerinizi virgülle ayırarak verin: {names}",
+            en: "give some of these, with commas between them: {names}")
     })
 }
 

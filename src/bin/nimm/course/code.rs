@@ -1,5 +1,8 @@
 //! A step's Rust: its starter, its solution and its tests, in the learner's language.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use nimm::Lang;
 
 use super::load::{FOLDER, translate};
@@ -29,6 +32,19 @@ impl Step {
                 .eq(code.split_whitespace())
         };
         Lang::BOTH.into_iter().any(is_same)
+    }
+
+    /// Whether this code is one of our solutions, apart from spacing and comments.
+    pub fn is_copied_from_us(&self, code: &str) -> bool {
+        static IN_ENGLISH: LazyLock<HashSet<String>> = LazyLock::new(|| {
+            let is_solution = |path: &&str| {
+                path.ends_with("/solution.rs") || !path.starts_with(FOLDER) && path.ends_with(".rs")
+            };
+            let solutions = embedded::paths().filter(is_solution).map(embedded::read);
+            solutions.map(bare).collect()
+        });
+        let code = bare(code);
+        IN_ENGLISH.contains(&code) || code == bare(&self.solution(Lang::Tr))
     }
 
     /// What the step starts from, if the learner has no program of their own to copy.
@@ -86,6 +102,12 @@ impl Step {
     fn path(&self, file: &str) -> String {
         format!("{FOLDER}/{}/{}/{file}", self.part, self.name)
     }
+}
+
+/// Rust without its spacing and its comments.
+fn bare(code: &str) -> String {
+    let lines = code.lines().filter_map(|line| line.split("//").next());
+    lines.flat_map(str::split_whitespace).collect()
 }
 
 /// Puts `todo!()` in the place of each marked part, or the sentence that follows its first mark.

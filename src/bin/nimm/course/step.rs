@@ -125,6 +125,10 @@ impl Step {
         &steps()[..STAGES]
     }
 
+    pub fn last_stage() -> &'static Step {
+        &steps()[STAGES - 1]
+    }
+
     /// The step that `4`, `stage4`, `take-three` or `ext-take-three` names.
     pub fn named(text: &str) -> Option<&'static Step> {
         let text = text.to_lowercase().replace('_', "-");
@@ -165,6 +169,11 @@ impl Step {
     /// Whether a program in any language can pass it.
     pub fn is_only_a_game(&self) -> bool {
         self.kind() == Kind::Program && self.uses.is_empty()
+    }
+
+    /// Whether it is a game that comes after the four stages.
+    pub fn is_extension(&self) -> bool {
+        self.is_only_a_game() && !self.is_numbered()
     }
 
     /// What a report calls it: `Stage 4`, `4. aşama`, `pile`, `ext-take-three`.

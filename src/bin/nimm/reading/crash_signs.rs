@@ -6,8 +6,14 @@ const SURE_SIGNS: [&str; 3] = ["Traceback", "panicked at", "Exception in thread"
 const LIKELY_SIGNS: [&str; 4] = ["terminate called", "Error: ", "  File \"", ".js:"];
 /// Python and Node find these only when they are asked to run the program.
 const SYNTAX_SIGNS: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
-/// What gcc, clang, javac, Python and Node print before and after the name of a missing library.
-const LIBRARY_SIGNS: [(&str, &str); 6] = [
+/// What Cargo and Python print when they cannot use the files as they are laid out.
+const PACKAGING_SIGNS: [&str; 2] = ["error inheriting `", "attempted relative import"];
+/// What Cargo, gcc, clang, javac, Python and Node print around the name of a missing library.
+const LIBRARY_SIGNS: [(&str, &str); 10] = [
+    ("failed to get `", "` as a dependency"),
+    ("failed to load manifest for dependency `", "`"),
+    ("no matching package named `", "`"),
+    ("failed to download `", "`"),
     ("fatal error: ", ": No such file"),
     ("fatal error: '", "' file not found"),
     ("error: package ", " does not exist"),
@@ -30,6 +36,10 @@ pub fn is_syntax_error(report: &str) -> bool {
     find(&SYNTAX_SIGNS, report).is_some()
 }
 
+pub fn is_about_packaging(report: &str) -> bool {
+    find(&PACKAGING_SIGNS, report).is_some()
+}
+
 fn find(signs: &[&str], text: &str) -> Option<usize> {
     signs.iter().filter_map(|sign| text.find(sign)).min()
 }
@@ -41,4 +51,15 @@ pub fn missing_library(report: &str) -> Option<&str> {
         rests.find_map(|(_, rest)| Some(rest.split_once(after)?.0))
     };
     LIBRARY_SIGNS.iter().find_map(between)
+}
+
+/// The module or the crate that rustc missed, when a Rust file came without its project.
+pub fn missing_rust<'a>(report: &'a str) -> Option<&'a str> {
+    let quoted = |text: &'a str, before| Some(text.split_once(before)?.1.split_once('`')?.0);
+    // Outside a `use`, an unknown name such as `io` more likely lacks its `use` than its crate.
+    let missing_crate = |error: &'a str| {
+        let is_sure = |name: &&str| error.contains("[E0432]") || ["nimm", "rand"].contains(name);
+        quoted(error, "unlinked crate `").filter(is_sure)
+    };
+    quoted(report, "file not found for module `").or(report.split("\n\n").find_map(missing_crate))
 }

@@ -50,6 +50,14 @@ pub fn result_in(text: &str) -> Option<Announced> {
     (announced != Announced::Unknown).then_some(announced)
 }
 
+/// Whether the text has a word with this meaning. A short one such as `i` proves nothing.
+pub fn mentions(text: &str, meaning: Meaning) -> bool {
+    let is_it = |token: &Token| {
+        token.means(meaning) && matches!(token, Token::Word(word, _) if word.len() > 1)
+    };
+    tokens::lines(text).iter().flatten().any(is_it)
+}
+
 /// The code of the word file that knows the most of this text.
 pub fn language_code(text: &str) -> Option<&'static str> {
     let mut counts = BTreeMap::new();

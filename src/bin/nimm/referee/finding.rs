@@ -56,14 +56,14 @@ macro_rules! findings {
 
             /// What the games showed, and what the rules ask for.
             #[allow(unused_variables, reason = "a compiler's message is shown by itself")]
-            pub fn explain(&self, lang: Lang) -> String {
+            pub fn describe(&self, lang: Lang) -> String {
                 match self {
                     $($(Finding::$name $({ $($field),* })? => match lang {
                         Lang::Tr => format! $turkish,
                         Lang::En => format! $english,
                     },)*)*
                     Finding::Code(finding) => finding.explain(lang),
-                    Finding::Lost(loss) => loss.explain(lang),
+                    Finding::Lost(loss) => loss.describe(lang),
                 }
             }
         }
@@ -82,14 +82,14 @@ findings! {
             tr: "Hiç girdi okumuyor" => ("Programınız tek bir hamle okumadan bitti. Her turda bir sayı sorup yanıtı beklemeli."),
             en: "Never reads a move" => ("Your program ended without reading a single move. On each turn it must ask for a number and wait for it.");
         Spins = "spins",
-            tr: "Sonsuz döngü" => ("Programınız ne soru sordu ne de bitti; süre dolunca durduruldu. Koşulu hiç değişmeyen bir döngü arayın. (Yalnızca yavaşsa --timeout ile süreyi artırın.)"),
-            en: "Endless loop" => ("Your program neither asked nor ended, and was stopped when its time ran out. Look for an endless loop: one whose condition never changes. (If it is only slow, raise --timeout.)");
+            tr: "Sonsuz döngü" => ("Programınız ne soru sordu ne de bitti; süre dolunca durduruldu. Koşulu hiç değişmeyen bir döngü arayın."),
+            en: "Endless loop" => ("Your program neither asked nor ended, and was stopped when its time ran out. Look for an endless loop: one whose condition never changes.");
         Floods = "floods",
             tr: "Durmadan yazıyor" => ("Programınız durmadan yazdı ve durduruldu. Yazan döngünün içinde yeni bir sayı da okunmalı."),
             en: "Prints for ever" => ("Your program printed without end, and was stopped. The loop that prints must also read a new number.");
         TooMuchMemory = "too-much-memory",
-            tr: "Belleği tüketiyor" => ("Programınız bellek sınırını aştı ve durduruldu. Bir listeyi durmadan büyüten bir döngü arayın. (Sınırı --max-memory artırır.)"),
-            en: "Uses too much memory" => ("Your program passed the memory limit, and was stopped. Look for a loop that keeps growing a list. (--max-memory raises the limit.)");
+            tr: "Belleği tüketiyor" => ("Programınız bellek sınırını aştı ve durduruldu. Bir listeyi durmadan büyüten bir döngü arayın."),
+            en: "Uses too much memory" => ("Your program passed the memory limit, and was stopped. Look for a loop that keeps growing a list.");
         Unflushed = "unflushed-prompt",
             tr: "Soru geç görünüyor" => ("Sorunuz ancak yanıtı yazıldıktan sonra görünüyor. Bitmemiş bir satır, çıktı boşaltılana kadar bekletilir; Rust'ta bunu print! ardından io::stdout().flush() yapar."),
             en: "Prompt not flushed" => ("Your question appears only after it has been answered. An unfinished line is held back until it is flushed: in Rust, by io::stdout().flush() after print!.");
@@ -187,25 +187,25 @@ findings! {
             tr: "Bilgisayar kazancı kaçırıyor" => ("Bilgisayar, yığın {stones} iken {taken} alarak kazancı kaçırdı. {best} alsaydı kazanırdı."),
             en: "The computer misses a win" => ("The computer took {taken} from a pile of {stones} and missed a win. Taking {best} would have won.");
         Wording = "wording",
-            tr: "Metin farklı" => ("Oyununuz kurallara uygun, ama yazdıkları örnekten farklı. Aşağıdaki satırı düzeltin. (Kendi sözcükleriniz serbestse: --match rules.)"),
-            en: "Different wording" => ("Your game follows the rules, but its text differs from the sample. Fix the line below. (Where your own words are welcome: --match rules.)");
+            tr: "Metin farklı" => ("Oyununuz kurallara uygun, ama yazdıkları örnekten farklı. Aşağıdaki satırı düzeltin."),
+            en: "Different wording" => ("Your game follows the rules, but its text differs from the sample. Fix the line below.");
         Differs = "differs-from-recording",
             tr: "Kayıttan farklı" => ("Oyununuz, eğitmenin kaydettiği oyundan farklı. Aşağıdaki satırdan başlayın."),
             en: "Differs from the recording" => ("Your game differs from the one that the instructor recorded. Start with the line below.");
     }
     is_doubt = true {
         Question { asked: String } = "question",
-            tr: "Başka bir soru soruyor" => ("Program hamle dışında bir şey soruyor: \"{asked}\". Oyundan önceki her soru için bir --answer METİN verin; oyunun ortasındaysa programı elle deneyin."),
-            en: "Asks another question" => ("The program asks for something other than a move: \"{asked}\". Give one --answer TEXT for each question before the game; if it comes in mid-game, play the program by hand.");
+            tr: "Başka bir soru soruyor" => ("Program hamle dışında bir şey soruyor: \"{asked}\"."),
+            en: "Asks another question" => ("The program asks for something other than a move: \"{asked}\".");
         OnlyLoser = "only-loser",
             tr: "Yalnızca kaybedeni söylüyor" => ("Program kaybedeni doğru söylüyor, ama kazananı söylemiyor. Kazananı da yazdırın; bunun yeterli olup olmadığına eğitmen karar verir."),
             en: "Names only the loser" => ("The program names the right loser, but no winner. Print the winner too; whether this is enough is for the instructor to say.");
         UnreadEnding = "unread-ending",
-            tr: "Son satır anlaşılamadı" => ("Oyunun son satırlarının kimi kazanan ilan ettiği anlaşılamadı. \"Oyuncu 2 kazandı\" gibi yalın bir cümle kullanın ya da oyunu elle okuyun."),
-            en: "Ending not understood" => ("The check cannot tell whom the game's last lines name as the winner. Use a plain sentence such as \"Player 2 wins\", or read the game by hand.");
+            tr: "Son satır anlaşılamadı" => ("Oyunun son satırlarının kimi kazanan ilan ettiği anlaşılamadı. \"Oyuncu 2 kazandı\" gibi yalın bir cümle kullanın."),
+            en: "Ending not understood" => ("The check cannot tell whom the game's last lines name as the winner. Use a plain sentence such as \"Player 2 wins\".");
         OtherMenu = "other-menu",
-            tr: "Menüsü farklı" => ("Açılış yanıtları beklenen oyunu başlatmadı; menünüz bölümdekinden farklı olabilir. Menüyü bölüme uydurun ya da yanıtları --answer ile verin."),
-            en: "A different menu" => ("The opening answers did not start the expected game, so your menu may differ from the chapter's. Follow the chapter, or give the answers with --answer.");
+            tr: "Menüsü farklı" => ("Açılış yanıtları beklenen oyunu başlatmadı; menünüz bölümdekinden farklı olabilir. Menüyü bölüme uydurun."),
+            en: "A different menu" => ("The opening answers did not start the expected game, so your menu may differ from the chapter's. Follow the chapter.");
         NothingTyped = "nothing-typed",
             tr: "Hamleler görünmüyor" => ("Bu metinde yazılan hamleler görünmüyor. Bir oyun oynayın ve terminaldeki her şeyi, yazdığınız sayılarla birlikte kopyalayın."),
             en: "No moves to be seen" => ("This text shows no typed moves. Play a game, and copy everything from the terminal, the numbers that you typed included.");
@@ -225,8 +225,11 @@ findings! {
             tr: "Not mu, çıktı mı belli değil" => ("\"{line}\" satırını programın mı yazdırdığı, sizin mi eklediğiniz anlaşılamadı; sonuç buna bağlı. Yalnızca terminalde görünenleri teslim edin."),
             en: "A note or the result" => ("The check cannot tell whether the program printed \"{line}\" or you added it, and the result depends on that. Hand in only what the terminal showed.");
         MissingLibrary { name: String } = "missing-library",
-            tr: "Bir kütüphane eksik" => ("Program {name} istiyor ve bu bilgisayarda o yok; bu yüzden denetlenemedi. Adı doğru yazılmışsa onu kurun ya da programı onun bulunduğu bir bilgisayarda denetleyin."),
-            en: "A library is missing" => ("The program needs {name}, which this computer does not have, so it could not be checked. If the name is spelled right, install it, or check the program on a computer that has it.");
+            tr: "Bir kütüphane eksik" => ("Program {name} istiyor ve bu bilgisayarda o yok; bu yüzden denetlenemedi."),
+            en: "A library is missing" => ("The program needs {name}, which this computer does not have, so it could not be checked.");
+        Packaging = "packaging",
+            tr: "Bu hâliyle çalıştırılamıyor" => ("Program, dosyaları teslim edildiği düzendeyken derlenemedi ya da başlatılamadı; bu yüzden denetlenemedi. Projenin bütün klasörünü teslim edin; Python'da göreli olmayan `import` satırları kullanın."),
+            en: "Cannot run as it is packed" => ("The program could not be built or started with its files as they were handed in, so it was not checked. Hand in the project's whole folder, and in Python use no relative `import`.");
     }
 }
 
@@ -252,13 +255,20 @@ impl Finding {
         }
     }
 
-    /// The doubt about a program that could not be built or started for want of a library.
-    pub fn missing_library(complaint: &str) -> Option<Finding> {
-        let name = text::shorten(crash_signs::missing_library(complaint)?, 100);
-        Some(Finding::MissingLibrary { name })
+    /// The doubt about a program that could not be built or started, through no fault of its code.
+    pub fn missing_part(complaint: &str) -> Option<Finding> {
+        if crash_signs::is_about_packaging(complaint) {
+            return Some(Finding::Packaging);
+        }
+        crash_signs::missing_library(complaint).map(Finding::missing_library)
     }
 
-    /// The same, with only a compiler's first error, which often causes the others.
+    pub fn missing_library(name: &str) -> Finding {
+        let name = text::shorten(name, 100);
+        Finding::MissingLibrary { name }
+    }
+
+    /// This finding, with only a compiler's first error, which often causes the others.
     pub fn first_error_only(&self) -> Finding {
         let Finding::DoesNotCompile { message } = self else {
             return self.clone();

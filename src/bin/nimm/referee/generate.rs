@@ -20,18 +20,14 @@ const EVERY_PAIR: [usize; 26] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 0, 2, 4, 1, 3, 0,
 /// A move, and the pile and the player that it is made from.
 type Transition = (Model, i64);
 
-/// Games that together make every move that `is_allowed`, as the lines to type.
+/// Games that together make every move, as the lines to type.
 ///
 /// With `wrong_answers`, those come before the moves.
-pub fn games(
-    spec: Spec,
-    wrong_answers: bool,
-    is_allowed: impl Fn(Model, i64) -> bool,
-) -> Vec<Vec<String>> {
+pub fn games(spec: Spec, wrong_answers: bool) -> Vec<Vec<String>> {
     let mut wrong = wrong_answers.then(WrongAnswers::default);
     let mut tried = HashSet::new();
     let mut games = Vec::new();
-    while let Some(path) = richest_path(spec, &tried, &is_allowed) {
+    while let Some(path) = richest_path(spec, &tried) {
         let turn = |&(model, taken): &Transition| match &mut wrong {
             Some(wrong) => wrong.with_move(spec, model, taken),
             None => vec![taken],
@@ -58,11 +54,7 @@ fn is_covered(spec: Spec, stones: i64) -> bool {
 }
 
 /// The game with the most moves that have not been tried, unless there are none.
-fn richest_path(
-    spec: Spec,
-    tried: &HashSet<Transition>,
-    is_allowed: impl Fn(Model, i64) -> bool,
-) -> Option<Vec<Transition>> {
+fn richest_path(spec: Spec, tried: &HashSet<Transition>) -> Option<Vec<Transition>> {
     // For each pile and mover: the most new moves from there on, and the take that leads to them.
     let mut best = vec![[(0, 1); 2]; spec.stones as usize + 1];
     let index = |model: Model| {
@@ -78,10 +70,7 @@ fn richest_path(
                 let is_new = is_covered(spec, stones) && !tried.contains(&(model, taken));
                 (best[pile][mover].0 + usize::from(is_new), taken)
             };
-            let choice = takes(spec, model)
-                .filter(|&taken| is_allowed(model, taken))
-                .map(worth)
-                .max();
+            let choice = takes(spec, model).map(worth).max();
             let (pile, mover) = index(model);
             best[pile][mover] = choice.unwrap_or((0, 1));
         }

@@ -114,7 +114,7 @@ impl Loss {
         }
     }
 
-    pub fn explain(&self, lang: Lang) -> String {
+    pub fn describe(&self, lang: Lang) -> String {
         match self {
             Outplayed => phrase!(lang,
                 tr: "Bizim oyuncumuz kenarlarını daha önce birleştirdi. Daha çok rastgele oyun ya da daha iyi bir arama, oyuncunuzu güçlendirir.",
@@ -135,8 +135,8 @@ impl Loss {
                 tr: "Programınız `{command}` komutunun yanıtını bitirmeden sonraki komutu bekledi. Her komuta `=`, bir boşluk ve yanıtla başlayan bir satır, ardından da boş bir satır yazın.",
                 en: "Your program waited for the next command, and had not finished its answer to `{command}`. Answer every command with `=`, a space and the answer on one line, and then an empty line."),
             TooSlow { command } => phrase!(lang,
-                tr: "Programınız `{command}` komutunu süresi içinde yanıtlamadı. Bütün iş parçacıklarının süresi toplanır. Daha az düşündürün, sonsuz bir döngü arayın ya da --timeout ile süreyi artırın.",
-                en: "Your program did not answer `{command}` in time. The time of all its threads counts. Let it think less, look for an endless loop, or allow more with --timeout."),
+                tr: "Programınız `{command}` komutunu süresi içinde yanıtlamadı. Bütün iş parçacıklarının süresi toplanır. Daha az düşündürün ya da sonsuz bir döngü arayın.",
+                en: "Your program did not answer `{command}` in time. The time of all its threads counts. Let it think less, or look for an endless loop."),
             Ended { command, last_line } if last_line.is_empty() => phrase!(lang,
                 tr: "Programınız `{command}` komutunu yanıtlamadan sona erdi. Girdi bitene kadar komut okumayı sürdürmeli.",
                 en: "Your program ended, and had not answered `{command}`. It must go on reading commands until the input ends."),
@@ -147,8 +147,8 @@ impl Loss {
                 tr: "Programınız bir oyunda çok fazla yazdı ve durduruldu. Yalnızca yanıtları yazdırın.",
                 en: "Your program printed too much in one game, and was stopped. Print only the answers."),
             TooMuchMemory => phrase!(lang,
-                tr: "Programınız durduruldu. Daha küçük bir ağaç büyütün ya da --max-memory ile belleği artırın.",
-                en: "Your program was stopped. Grow a smaller tree, or allow more with --max-memory."),
+                tr: "Programınız durduruldu. Daha küçük bir ağaç büyütün.",
+                en: "Your program was stopped. Grow a smaller tree."),
         }
     }
 }

@@ -8,6 +8,7 @@
 //! `wording` then compares a right game with its snapshots. `test_run` judges what a step's tests
 //! printed, and `loss` a player's answers on the ladder.
 
+mod advice;
 mod code_finding;
 mod describe;
 mod diagnose;

@@ -6,6 +6,7 @@ use super::diagnose::Ruling;
 use super::wording::{self, Difference};
 use super::{CodeFinding, Finding, Level, Referee};
 use crate::course::{Opponent, Scenario, ScenarioRun};
+use crate::reading::crash_signs;
 use crate::text;
 use crate::transcript::{Ending, Transcript};
 
@@ -152,9 +153,12 @@ impl ScenarioResult {
         }
     }
 
-    pub fn of_build(complaint: &str) -> ScenarioResult {
+    /// `is_alone` says that the file came without a project, which might have had what it lacks.
+    pub fn of_build(complaint: &str, is_alone: bool) -> ScenarioResult {
         let message = text::plain(complaint).trim_end().to_string();
-        let (finding, shown) = match Finding::missing_library(&message) {
+        let left_out = crash_signs::missing_rust(&message).filter(|_| is_alone);
+        let doubt = Finding::missing_part(&message).or(left_out.map(Finding::missing_library));
+        let (finding, shown) = match doubt {
             Some(doubt) => (doubt, message),
             None => (Finding::DoesNotCompile { message }, String::new()),
         };

@@ -12,6 +12,7 @@ pub mod learner;
 pub mod overview;
 mod style;
 pub mod terminal;
+mod zip;
 
 use std::io::{ErrorKind, Write};
 

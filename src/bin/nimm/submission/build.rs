@@ -8,10 +8,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use nimm::phrase;
 
-use super::copy::Copier;
+use super::copy::{self, Copier};
 use super::language::{self, Language, tool};
 use super::scratch::Scratch;
-use super::{diagnostics, notebook};
+use super::{diagnostics, java, notebook};
 
 /// A program that is ready to run, or its compiler's complaint.
 pub type Built = Result<Compiled, String>;
@@ -54,7 +54,7 @@ pub fn source_file(source: &Path, language: Language, scratch: &Scratch) -> Resu
         },
         Language::C => c_family(&file, &["cc", "gcc", "clang"], "c", scratch),
         Language::Cpp => c_family(&file, &["c++", "g++", "clang++"], "c++", scratch),
-        Language::Java => java(&file, scratch),
+        Language::Java => java::build(source, &file, scratch),
     }
 }
 
@@ -97,6 +97,7 @@ fn may_need_site(code: &str) -> bool {
 }
 
 pub fn rust(file: &Path, edition: &str, scratch: &Scratch) -> Result<Built> {
+    copy::add_our_input(&scratch.work().join(file))?;
     let mut compiler = words![tool(&["rustc"], scratch.lang)?, file];
     compiler.extend(words!["--edition", edition, "--crate-name=student"]);
     compiler.extend(words!["--cap-lints=warn", "--color=never"]);
@@ -125,7 +126,7 @@ fn c_family(file: &Path, compilers: &[&str], dialect: &str, scratch: &Scratch) -
     native(compiler, scratch)
 }
 
-fn has_main(code: &str) -> bool {
+pub fn has_main(code: &str) -> bool {
     code.contains("main(") || code.contains("main (")
 }
 
@@ -140,63 +141,6 @@ fn native(mut compiler: Vec<OsString>, scratch: &Scratch) -> Result<Built> {
     }))
 }
 
-fn java(file: &Path, scratch: &Scratch) -> Result<Built> {
-    let lang = scratch.lang;
-    let code = fs::read_to_string(scratch.work().join(file))?;
-    let (file_class, main_class) = java_classes(&code);
-    // javac insists that a public class names its file, and course sites rename files.
-    let renamed = format!("{file_class}.java");
-    fs::rename(scratch.work().join(file), scratch.work().join(&renamed))?;
-
-    let classes = scratch.beside("classes");
-    let mut compiler = words![tool(&["javac"], lang)?, "-encoding", "UTF-8", "-nowarn"];
-    compiler.extend(words!["-d", classes, renamed]);
-    let beside = fs::read_dir(scratch.work())?
-        .flatten()
-        .map(|entry| entry.file_name());
-    compiler.extend(beside.filter(|name| name.to_string_lossy().ends_with(".java")));
-
-    let mut run = words![tool(&["java"], lang)?, "-cp", classes];
-    run.extend(words!["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]);
-    // A game is too short to gain from a second compiler or a parallel collector.
-    run.extend(words![
-        "-XX:TieredStopAtLevel=1",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData"
-    ]);
-    run.push(main_class.into());
-    Ok(scratch.compile(&compiler)?.map(|_| run.into()))
-}
-
-/// The class that must name the file, and the full name of the one that holds `main`.
-fn java_classes(code: &str) -> (String, String) {
-    let (mut package, mut public, mut current, mut main) = (String::new(), None, "Main", None);
-    let mut depth = 0;
-    for line in code
-        .lines()
-        .filter(|line| !line.trim_start().starts_with(['/', '*']))
-    {
-        let is_separator = |c: char| c.is_whitespace() || "{;<".contains(c);
-        let words: Vec<&str> = line.split(is_separator).filter(|w| !w.is_empty()).collect();
-        let word_after = |keyword| words.iter().skip_while(|&&w| w != keyword).nth(1).copied();
-        let is_name = |name: &&str| {
-            name.chars()
-                .all(|c| c.is_alphanumeric() || "_$".contains(c))
-        };
-        if depth == 0 {
-            package = word_after("package").map_or(package, |name| format!("{name}."));
-            if let Some(class) = word_after("class").filter(is_name) {
-                current = class;
-                public = public.or(words.contains(&"public").then_some(class));
-            }
-        }
-        main = main.or(has_main(line).then_some(current));
-        depth += line.matches('{').count() as isize - line.matches('}').count() as isize;
-    }
-    let main = main.or(public).unwrap_or(current);
-    (public.unwrap_or(main).to_string(), package + main)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -207,12 +151,5 @@ mod tests {
         for code in ["import colorama", "import sys, numpy", "if n < 1: exit()"] {
             assert!(may_need_site(code), "{code}");
         }
-    }
-
-    #[test]
-    fn main_is_found_past_comments_and_inner_classes() {
-        let code = "package odev.bir;\n// this class plays\npublic final class Oyun{\n\
-            static class Pile {\n}\npublic static void main(String[] a) {}\n}\nclass Other {}";
-        assert_eq!(java_classes(code), ("Oyun".into(), "odev.bir.Oyun".into()));
     }
 }

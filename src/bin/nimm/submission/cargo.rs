@@ -12,12 +12,12 @@ use nimm::{Lang, phrase};
 use serde::Deserialize;
 
 use super::build::{self, Built, Compiled, words};
-use super::copy::Copier;
+use super::copy::{self, Copier};
 use super::diagnostics;
-use super::language::tool;
+use super::language::{Language, tool};
 use super::manifest::Manifest;
 use super::scratch::{Scratch, without_folder};
-use crate::interrupt;
+use crate::{files, interrupt};
 
 /// What to build of a project. The default is its main program, as it stands.
 #[derive(Clone, Default)]
@@ -37,13 +37,28 @@ pub enum Target {
 }
 
 pub fn project(folder: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
-    let (lang, work) = (scratch.lang, scratch.work());
-    let manifest = Manifest::read(folder, lang)?;
+    let manifest = Manifest::read(folder, scratch.lang)?;
     if let (Target::Main, Some(edition)) = (&plan.target, rustc_edition(&manifest, folder)) {
-        Copier::new(lang).copy(folder, &work)?;
+        Copier::new(scratch.lang).copy(folder, &scratch.work())?;
         return build::rust(Path::new("src/main.rs"), edition, scratch);
     }
+    // A crate that stayed on the student's computer matters only if this program uses it.
+    let lost = manifest.lost_crates();
+    let built = with_cargo(folder, &manifest.without_crates(&lost), plan, scratch)?;
+    let Err(complaint) = &built else {
+        return Ok(built);
+    };
+    let mut unused = lost.clone();
+    unused.retain(|name| !complaint.contains(&format!("`{}`", name.replace('-', "_"))));
+    if unused == lost {
+        return Ok(built);
+    }
+    let manifest = manifest.without_crates(&unused).with_our_library();
+    with_cargo(folder, &manifest, plan, scratch)
+}
 
+fn with_cargo(folder: &Path, manifest: &Manifest, plan: &Plan, scratch: &Scratch) -> Result<Built> {
+    let (lang, work) = (scratch.lang, scratch.work());
     // Cargo goes by the files' dates, so the copy must be younger than the last build in the cache.
     let cache = Cache::lock(scratch.config.build_cache.as_deref())?;
     Copier::new(lang).copy(folder, &work)?;
@@ -52,7 +67,12 @@ pub fn project(folder: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
         fs::create_dir_all(path.parent().unwrap_or(&work))?;
         fs::write(path, text)?;
     }
-    let (command, addition) = command_for(&plan.target, &manifest, &work);
+    for file in files::walk(&work).flatten().collect::<Vec<_>>() {
+        if Language::of(file.path()) == Some(Language::Rust) {
+            copy::add_our_input(file.path())?;
+        }
+    }
+    let (command, addition) = command_for(&plan.target, manifest, &work);
     fs::write(work.join("Cargo.toml"), manifest.for_a_copy()? + &addition)?;
 
     let (sources, target) = match &cache {
@@ -77,7 +97,7 @@ pub fn project(folder: &Path, plan: &Plan, scratch: &Scratch) -> Result<Built> {
         }
     };
 
-    let mut program = only_program(&printed, &manifest).ok_or_else(|| {
+    let mut program = only_program(&printed, manifest).ok_or_else(|| {
         let name = folder.display();
         anyhow::anyhow!(phrase!(lang,
             tr: "{name} projesinde hangi programın denetleneceği belli değil. Cargo.toml içinde `default-run` belirtin ya da derlenmiş programı denetleyin.",

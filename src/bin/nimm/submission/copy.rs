@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use nimm::{Lang, phrase};
 
 use super::language::Language;
+use crate::course::project;
 use crate::{files, text};
 
 const MOST_FILES: usize = 5000;
@@ -81,6 +82,17 @@ impl Copier {
     }
 }
 
+/// Puts our `input.rs` beside a copied file that needs it. Students leave it out, since it is ours.
+pub fn add_our_input(copy: &Path) -> Result<()> {
+    let code = fs::read_to_string(copy).unwrap_or_default();
+    let input = copy.with_file_name("input.rs");
+    let is_there = input.exists() || copy.with_file_name("input").exists();
+    if !is_there && code.lines().any(|line| project::declares(line, "input")) {
+        fs::write(input, project::input_helper())?;
+    }
+    Ok(())
+}
+
 /// Whether the code names this neighbour: in full, or as a module in the language of `main`.
 fn is_named(neighbour: &Path, main: &Path, code: &str) -> bool {
     let stem = neighbour.file_stem().unwrap_or_default().to_string_lossy();
@@ -88,16 +100,20 @@ fn is_named(neighbour: &Path, main: &Path, code: &str) -> bool {
         line.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c))
             .any(|word| word == stem)
     };
-    let imports = ["import ", "from ", "mod ", "require(", "include"];
-    let is_import = |line: &&str| imports.iter().any(|word| line.contains(word));
     let same_language = Language::of(neighbour) == Language::of(main);
     match neighbour.extension() {
         Some(_) if code.contains(&*neighbour.to_string_lossy()) => true,
         // Java uses a class of the same package without importing it.
         Some(_) if same_language && Language::of(main) == Some(Language::Java) => has_stem(code),
         Some(_) if !same_language => false,
-        _ => code.lines().filter(is_import).any(has_stem),
+        _ => code.lines().filter(|it| is_an_import(it)).any(has_stem),
     }
+}
+
+/// Whether this line may bring in another file, in any of the languages.
+pub fn is_an_import(line: &str) -> bool {
+    let signs = ["import ", "from ", "mod ", "require(", "include"];
+    signs.iter().any(|sign| line.contains(sign))
 }
 
 /// The files in lines such as `#[path = "../input.rs"]`, which our English stages have.

@@ -8,6 +8,11 @@ use toml::{Table, Value};
 
 use crate::files;
 
+/// Where this tool was built from. The folder may be gone by now.
+pub const OUR_SOURCES: &str = env!("CARGO_MANIFEST_DIR");
+const CRATES: [&str; 2] = ["dependencies", "dev-dependencies"];
+
+#[derive(Clone)]
 pub struct Manifest {
     folder: PathBuf,
     text: String,
@@ -68,14 +73,80 @@ impl Manifest {
         sections.any(|(name, value)| name != "package" && !is_empty(value))
     }
 
-    /// The text for a copy of the project, from which a path such as `../nimm` is still found.
+    /// The programs that `[[bin]]` lists: each one's name, and its file.
+    pub fn listed_binaries(&self) -> impl Iterator<Item = (&str, &str)> {
+        let listed = self.table.get("bin").and_then(Value::as_array);
+        let named = listed.into_iter().flatten();
+        named.filter_map(|bin| Some((bin.get("name")?.as_str()?, bin.get("path")?.as_str()?)))
+    }
+
+    /// The crates whose paths lead nowhere.
+    pub fn lost_crates(&self) -> Vec<&str> {
+        let sections = CRATES
+            .iter()
+            .filter_map(|name| self.table.get(*name)?.as_table());
+        let lost = sections
+            .flatten()
+            .filter(|(_, source)| self.is_lost(source));
+        lost.map(|(name, _)| name.as_str()).collect()
+    }
+
+    pub fn without_crates(&self, names: &[&str]) -> Manifest {
+        let mut manifest = self.clone();
+        for section in CRATES {
+            if let Some(Value::Table(crates)) = manifest.table.get_mut(section) {
+                crates.retain(|name, _| !names.contains(&name));
+            }
+        }
+        manifest
+    }
+
+    /// The manifest with our own sources in the place of a `nimm` whose path leads nowhere.
+    pub fn with_our_library(mut self) -> Manifest {
+        let is_lost = self.lost_crates().contains(&"nimm");
+        let crates = self.table.get_mut("dependencies").filter(|_| is_lost);
+        if let Some(path) = crates.and_then(|crates| crates.get_mut("nimm")?.get_mut("path")) {
+            *path = OUR_SOURCES.into();
+        }
+        self
+    }
+
+    fn is_lost(&self, source: &Value) -> bool {
+        let path = source.get("path").and_then(Value::as_str);
+        path.is_some_and(|path| !self.folder.join(path).join("Cargo.toml").is_file())
+    }
+
+    /// What a member takes from the workspace above it, with paths that hold from any folder.
+    fn inherited(&self) -> Option<Value> {
+        let root = |folder| Manifest::read(folder, Lang::En).ok();
+        let mut above = self.folder.ancestors().skip(1).filter_map(root);
+        let root = above.find(|it| it.table.contains_key("workspace"))?;
+        let mut shared = root.table["workspace"].as_table()?.clone();
+        shared.retain(|key, _| ["package", "dependencies", "lints"].contains(&key));
+        let crates = shared.get_mut("dependencies").and_then(Value::as_table_mut);
+        for (_, source) in crates.into_iter().flatten() {
+            if let Some(Value::String(path)) = source.get_mut("path") {
+                *path = root.folder.join(&path).display().to_string();
+            }
+        }
+        Some(shared.into())
+    }
+
+    /// The text for a copy of the project, which still finds a path such as `../nimm`, and what
+    /// it inherits from a workspace.
     pub fn for_a_copy(&self) -> Result<String> {
         let mut table = self.table.clone();
         for (_, value) in &mut table {
             self.make_outside_paths_absolute(value);
         }
+        if self.text.contains("workspace") && !table.contains_key("workspace") {
+            if let Some(Value::Table(package)) = table.get_mut("package") {
+                package.remove("workspace");
+            }
+            table.extend(self.inherited().map(|it| ("workspace".into(), it)));
+        }
         // Where we can, we keep the student's own text, to which Cargo's errors will point.
-        let mut text = if table == self.table {
+        let mut text = if table == self.text.parse().unwrap_or_default() {
             self.text.clone()
         } else {
             toml::to_string(&table)?
@@ -96,15 +167,15 @@ impl Manifest {
         let mut table = Table::from_iter([("package".into(), package.into())]);
         // With this, it is built by Cargo and not by rustc alone.
         table.insert("workspace".into(), toml::toml! { resolver = "2" }.into());
-        for section in ["dependencies", "dev-dependencies"] {
+        for section in CRATES {
             let mut crates = self
                 .table
                 .get(section)
                 .and_then(Value::as_table)
                 .cloned()
                 .unwrap_or_default();
-            // A crate at a path is the student's own code.
-            crates.retain(|_, source| source.get("path").is_none());
+            // A crate at a path is the student's own code, and a workspace's may be.
+            crates.retain(|_, source| source.get("path").or(source.get("workspace")).is_none());
             table.insert(section.into(), crates.into());
         }
         Ok(toml::to_string(&table)?)

@@ -7,6 +7,7 @@ mod config;
 mod copy;
 pub mod diagnostics;
 mod gtp;
+mod java;
 mod known_good;
 mod language;
 mod locate;
@@ -26,9 +27,10 @@ use nimm::Lang;
 
 pub use cargo::{Plan, Target};
 pub use config::{Limits, RunConfig, one_line};
+pub use copy::is_an_import;
 pub use gtp::{Engine, Reply};
 pub use language::{Language, MachineFault, tool};
-pub use manifest::Manifest;
+pub use manifest::{Manifest, OUR_SOURCES};
 pub use program::{Playable, Program};
 pub use scratch::{temporary_folder, try_wrapper};
 

@@ -49,6 +49,19 @@ pub fn fold(text: &str) -> String {
     fold_case(&without_accents.collect::<String>())
 }
 
+/// Whether this name or number stands in the code by itself, and not as a part of another.
+pub fn has_word(code: &str, word: &str) -> bool {
+    let mut words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+    !word.is_empty() && words.any(|it| it == word)
+}
+
+/// The letters and digits alone, folded.
+pub fn letters(text: &str) -> String {
+    let mut letters = fold(text);
+    letters.retain(char::is_alphanumeric);
+    letters
+}
+
 /// A key that sorts names as the language does. In Turkish, `ç` is a letter of its own after `c`.
 pub fn alphabetical(name: &str, lang: Lang) -> Vec<(char, Ordering)> {
     let beside_its_base = |letter| match (lang, letter) {

@@ -100,6 +100,6 @@ fn failure_to_start(message: String) -> Finding {
     if crash_signs::is_syntax_error(&message) {
         DoesNotCompile { message }
     } else {
-        Finding::missing_library(&message).unwrap_or(Crash { message })
+        Finding::missing_part(&message).unwrap_or(Crash { message })
     }
 }

@@ -1,7 +1,7 @@
 //! How close a game's text is to a snapshot.
 
 use crate::referee::Level;
-use crate::text;
+use crate::text::{self, letters};
 use crate::transcript::{Ending, Transcript};
 
 /// The first line on which two games differ.
@@ -13,13 +13,6 @@ pub struct Difference {
     /// Each with its line end, and empty where the output has ended.
     pub expected: String,
     pub actual: String,
-}
-
-/// The letters and digits alone: what `text` compares.
-pub fn letters(printed: &str) -> String {
-    let mut letters = text::fold(printed);
-    letters.retain(char::is_alphanumeric);
-    letters
 }
 
 pub fn agree(expected: &str, actual: &str, level: Level) -> bool {

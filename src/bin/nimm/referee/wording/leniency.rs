@@ -1,7 +1,8 @@
 //! The differences from a snapshot that cost no level.
 
-use super::compare::{agree, letters};
+use super::compare::agree;
 use crate::referee::Level;
+use crate::text::letters;
 use crate::transcript::{Ending, Transcript};
 
 /// The snapshot, changed to match the game in each place where a difference is allowed.

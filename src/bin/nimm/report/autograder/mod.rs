@@ -3,15 +3,12 @@
 //! The sources travel in the zip, because a binary from here may not start on that machine.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use flate2::Compression;
-use flate2::write::DeflateEncoder;
 use nimm::{Lang, phrase};
-use rawzip::{CompressionMethod, ZipArchiveWriter};
 
+use super::zip::Zip;
 use crate::course::{Recording, steps};
 use crate::files;
 
@@ -25,7 +22,7 @@ type ZipFile = (String, PathBuf);
 
 /// `flags` are added to `nimm check`, and `source` is the folder of this crate.
 pub fn zip(flags: &str, source: &Path, recordings: Option<&Path>, lang: Lang) -> Result<Vec<u8>> {
-    let mut zip = Zip(ZipArchiveWriter::new(Vec::new()));
+    let mut zip = Zip::new();
     zip.add("setup.sh", SETUP.as_bytes())?;
     zip.add("run_autograder", RUN.replace("@FLAGS@", flags).as_bytes())?;
     let recordings = recordings.into_iter().flat_map(recordings_in);
@@ -33,7 +30,7 @@ pub fn zip(flags: &str, source: &Path, recordings: Option<&Path>, lang: Lang) ->
         let contents = fs::read(&path).with_context(|| files::cannot_read(&path, lang))?;
         zip.add(&name, &contents)?;
     }
-    Ok(zip.0.finish()?)
+    zip.finish()
 }
 
 fn sources_in(root: &Path, lang: Lang) -> Result<Vec<ZipFile>> {
@@ -62,23 +59,4 @@ fn recordings_in(folder: &Path) -> impl Iterator<Item = ZipFile> {
     let paths = steps().iter().map(|stage| Recording::path(folder, stage));
     let named = |path: PathBuf| Some((format!("snapshots/{}", path.file_name()?.display()), path));
     paths.filter(|path| path.is_file()).filter_map(named)
-}
-
-struct Zip(ZipArchiveWriter<Vec<u8>>);
-
-impl Zip {
-    /// Adds a file, which is executable if it starts as a script does.
-    fn add(&mut self, name: &str, contents: &[u8]) -> Result<()> {
-        let is_script = contents.starts_with(b"#!/");
-        let (mut entry, config) = (self.0.new_file(name))
-            .compression_method(CompressionMethod::DEFLATE)
-            .unix_permissions(if is_script { 0o100755 } else { 0o100644 })
-            .start()?;
-        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
-        writer.write_all(contents)?;
-        let (encoder, descriptor) = writer.finish()?;
-        encoder.finish()?;
-        entry.finish(descriptor)?;
-        Ok(())
-    }
 }

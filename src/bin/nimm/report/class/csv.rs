@@ -1,14 +1,17 @@
-//! The gradebook. Its column names are a promise, and the same in both languages.
+//! Our own CSV, with a row for each student. Its column names are a promise, and the same in both languages.
 
 use anyhow::Result;
 use csv::{Terminator, WriterBuilder};
 
+use super::wording;
 use crate::class::Class;
 use crate::text;
 
 const COLUMNS: &str = "student id verdict level highest_stage score mistakes stage late file note";
+/// These follow the columns of a part's steps, since a column never changes its place.
+const LAST_COLUMNS: [&str; 3] = ["team", "by_hand", "comment"];
 /// Without it, Excel reads UTF-8 in the computer's old code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// How a spreadsheet expects cells and scores to be written.
 #[derive(Clone, Copy, Debug)]
@@ -23,32 +26,51 @@ pub fn render(class: &Class, dialect: Dialect) -> Result<Vec<u8>> {
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     let steps = Vec::from_iter(class.part.iter().flat_map(|part| part.steps()));
-    writer.write_record(COLUMNS.split(' ').chain(steps.iter().map(|step| step.name)))?;
+    let names = steps.iter().map(|step| step.name);
+    writer.write_record(COLUMNS.split(' ').chain(names).chain(LAST_COLUMNS))?;
+    let yes_or_no = |is_so| if is_so { "yes" } else { "no" };
     for row in &class.rows {
-        let mistakes: Vec<&str> = row.findings.iter().map(|finding| finding.id).collect();
+        let (student, summary) = (&row.student, &row.summary);
+        let findings = &summary.for_instructor.findings;
+        let mistakes: Vec<&str> = findings.iter().map(|finding| finding.id).collect();
+        let score = class.score(row).map(|score| score.to_string());
         let cells: [&str; _] = [
-            &row.person.name,
-            &row.person.id,
-            &row.verdict.to_string(),
-            &row.level.to_string(),
-            row.highest.map_or("", |stage| stage.name),
-            &class.score(row).replace('.', dialect.decimal_mark),
+            &student.name,
+            &student.id,
+            &summary.verdict.to_string(),
+            &summary.level.to_string(),
+            summary.highest.map_or("", |stage| stage.name),
+            &score.unwrap_or_default().replace('.', dialect.decimal_mark),
             &mistakes.join(" "),
-            row.stage.map_or("", |stage| stage.name),
-            if row.person.is_late { "yes" } else { "no" },
-            &row.file,
-            &row.note(),
+            summary.stage.map_or("", |stage| stage.name),
+            yes_or_no(student.is_late),
+            &summary.file,
+            &wording::note(class, row),
         ];
-        let verdict = |index| row.steps.get(index).unwrap_or(&row.verdict).to_string();
-        let verdicts = (0..steps.len()).map(verdict);
-        writer.write_record(cells.into_iter().map(never_a_formula).chain(verdicts))?;
+        let verdict = |index| {
+            summary
+                .steps
+                .get(index)
+                .unwrap_or(&summary.verdict)
+                .to_string()
+        };
+        let last = [
+            &student.team,
+            yes_or_no(row.score_by_hand().is_some()),
+            row.comment(),
+        ];
+        let record = cells
+            .into_iter()
+            .map(never_a_formula)
+            .chain((0..steps.len()).map(verdict));
+        writer.write_record(record.chain(last.map(never_a_formula)))?;
     }
     Ok(writer.into_inner()?)
 }
 
 /// Puts `'` before whatever would start a formula, also after a `,` or `;` inside the cell:
 /// a spreadsheet that expects the other separator splits the cell there.
-fn never_a_formula(cell: &str) -> String {
+pub fn never_a_formula(cell: &str) -> String {
     let mut safe = String::new();
     let mut may_start = true;
     for c in text::plain(cell).replace(['\n', '\t'], " ").chars() {

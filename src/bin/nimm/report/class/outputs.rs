@@ -1,6 +1,5 @@
 //! The files that `nimm grade` writes.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,16 +7,19 @@ use anyhow::{Context, Result, bail};
 use nimm::{Lang, phrase};
 
 use super::csv::{self, Dialect};
-use super::html;
-use crate::class::{Class, Person};
-use crate::{files, text};
+use super::{edits, feedback, html, upload};
+use crate::class::Class;
+use crate::files;
 
 pub struct Outputs {
     pub csv: Option<PathBuf>,
     pub dialect: Dialect,
     pub html: Option<PathBuf>,
+    /// The gradebook, filled in.
+    pub upload: Option<PathBuf>,
     /// The folder for the students' pages.
     pub feedback: Option<PathBuf>,
+    pub feedback_zip: Option<PathBuf>,
 }
 
 impl Outputs {
@@ -26,10 +28,8 @@ impl Outputs {
     /// Returns the paths that must not be taken for a student's work: the reports and `inputs`.
     pub fn prepare(&self, inputs: &[&Path], lang: Lang) -> Result<Vec<PathBuf>> {
         let mut taken: Vec<PathBuf> = inputs.iter().map(|path| full_path(path)).collect();
-        for path in [&self.csv, &self.html, &self.feedback]
-            .into_iter()
-            .flatten()
-        {
+        let files = [&self.csv, &self.html, &self.upload, &self.feedback_zip];
+        for path in files.into_iter().chain([&self.feedback]).flatten() {
             let name = path.display();
             if taken.contains(&full_path(path)) {
                 bail!(phrase!(lang,
@@ -38,7 +38,7 @@ impl Outputs {
             }
             taken.extend([full_path(path), full_path(&partial(path))]);
         }
-        for file in [&self.csv, &self.html].into_iter().flatten() {
+        for file in files.into_iter().flatten() {
             let name = file.display();
             if file.is_dir() {
                 bail!(phrase!(lang,
@@ -57,50 +57,61 @@ impl Outputs {
         Ok(taken)
     }
 
-    /// Writes each report, even if another cannot be written, and says where each went.
-    pub fn write(&self, class: &Class) -> Vec<Result<PathBuf>> {
-        let save = |path: &PathBuf, contents: Result<Vec<u8>>| {
-            // An unfinished run never replaces what a finished one wrote.
-            let path = if class.is_unfinished() && path.is_file() {
-                partial(path)
-            } else {
-                path.clone()
-            };
-            files::write_whole(&path, &contents?, class.lang).map(|()| path)
-        };
-        let csv = (self.csv.iter()).map(|path| save(path, csv::render(class, self.dialect)));
-        let html = (self.html.iter()).map(|path| save(path, Ok(html::report(class).into())));
-        let pages = self.feedback.iter().map(|folder| pages(class, folder));
-        csv.chain(html).chain(pages).collect()
+    /// Writes each report, even if another cannot be written. For each, returns what to say of it.
+    pub fn write(&self, class: &Class) -> Vec<Result<Vec<String>>> {
+        let lang = class.lang;
+        let mut results = Vec::new();
+        if let Some(path) = &self.csv {
+            let contents = csv::render(class, self.dialect);
+            results.push(contents.and_then(|it| save_csv(class, path, &it)));
+        }
+        if let Some(path) = &self.html {
+            results.push(save(class, path, html::report(class).as_bytes()));
+        }
+        if let Some(folder) = &self.feedback {
+            results.push(feedback::write_folder(class, folder).map(|()| vec![wrote(folder, lang)]));
+        }
+        if let Some(path) = &self.feedback_zip {
+            let saved = feedback::zip(class).and_then(|it| save(class, path, &it));
+            results.push(saved.map(|said| [said, feedback::warnings(class)].concat()));
+        }
+        if let (Some(path), Some(sheet)) = (&self.upload, &class.gradebook) {
+            let saved = upload::render(class, sheet).and_then(|it| save_csv(class, path, &it));
+            results.push(saved.map(|said| [said, upload::warnings(class, sheet)].concat()));
+        }
+        results
     }
 }
 
-fn pages(class: &Class, folder: &Path) -> Result<PathBuf> {
-    let mut taken = HashSet::new();
-    for row in &class.rows {
-        let mut name = file_name(&row.person);
-        // Windows and macOS take `Ali` and `ali` for one file.
-        while !taken.insert(text::fold(&name)) {
-            name.push('_');
-        }
-        if !row.is_unfinished() {
-            let page = html::feedback(class, row);
-            files::write_whole(&folder.join(name + ".html"), page.as_bytes(), class.lang)?;
-        }
-    }
-    Ok(folder.to_path_buf())
+fn save(class: &Class, path: &Path, contents: &[u8]) -> Result<Vec<String>> {
+    let path = place(class, path);
+    files::write_whole(&path, contents, class.lang)?;
+    Ok(vec![wrote(&path, class.lang)])
 }
 
-fn file_name(person: &Person) -> String {
-    let is_safe = |c: char| c.is_alphanumeric() || " -".contains(c);
-    let safe = |text: &str, most| -> String {
-        let text = text.replace(|c| !is_safe(c), "_");
-        text.trim().chars().take(most).collect()
-    };
-    if person.id.is_empty() {
-        safe(&person.name, 60)
+fn save_csv(class: &Class, path: &Path, contents: &[u8]) -> Result<Vec<String>> {
+    let (path, lang) = (place(class, path), class.lang);
+    let copy = edits::replace(&path, contents, lang)?;
+    let kept = copy.map(|copy| {
+        let (name, copy) = (path.display(), copy.display());
+        phrase!(lang,
+            tr: "Önceki {name} elle değiştirilmiş görünüyor; bu yüzden {copy} adıyla saklandı. Kendi puanlarınızın kalıcı olması için onları bir dosyaya yazın ve --overrides ile verin.",
+            en: "The earlier {name} seems to have been edited, so it is kept as {copy}. To make your own scores last, put them in a file and give it with --overrides.")
+    });
+    Ok([wrote(&path, lang)].into_iter().chain(kept).collect())
+}
+
+fn wrote(path: &Path, lang: Lang) -> String {
+    let name = path.display();
+    phrase!(lang, tr: "Yazıldı: {name}", en: "Wrote {name}")
+}
+
+/// An unfinished run never replaces what a finished one wrote.
+fn place(class: &Class, path: &Path) -> PathBuf {
+    if class.is_unfinished() && path.is_file() {
+        partial(path)
     } else {
-        format!("{}_{}", safe(&person.name, 40), safe(&person.id, 20))
+        path.into()
     }
 }
 

@@ -12,7 +12,10 @@ const LONGEST_BAR: usize = 20;
 const VERDICT_COLUMN: usize = 2;
 
 pub fn render(class: &Class) -> String {
-    let (title, summary) = (wording::title(class), wording::summary(class));
+    let (title, summary) = (
+        wording::title(class, class.lang),
+        wording::summary(class).join("\n"),
+    );
     let finished: Vec<&Row> = (class.rows.iter())
         .filter(|row| !row.is_unfinished())
         .collect();
@@ -31,7 +34,7 @@ fn table(class: &Class, rows: &[&Row]) -> String {
     for row in rows {
         let mut cells = wording::cells(class, row);
         cells[0] = text::shorten(&cells[0], WIDEST_NAME);
-        let colour = match row.verdict {
+        let colour = match row.summary.verdict {
             Verdict::Pass => GOOD,
             Verdict::Fail => BAD,
             Verdict::Unclear => DOUBTFUL,
@@ -67,8 +70,10 @@ fn table(class: &Class, rows: &[&Row]) -> String {
 
 fn notes(class: &Class, rows: &[&Row]) -> String {
     let line = |row: &&Row| {
-        let (name, note) = (&row.person.name, row.note());
-        (!note.is_empty()).then(|| format!("  {name}: {note}\n"))
+        let (name, note) = (&row.student.name, wording::note(class, row));
+        // The table says enough of those who handed in nothing.
+        let is_needed = !row.is_absent() || row.decision.is_some();
+        (is_needed && !note.is_empty()).then(|| format!("  {name}: {note}\n"))
     };
     let heading = class.lang.pick("Notlar", "Notes");
     section(heading, rows.iter().filter_map(line).collect())

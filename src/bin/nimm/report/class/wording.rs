@@ -1,55 +1,122 @@
 //! The words that the terminal's table and the HTML report share.
 
-use nimm::phrase;
+use nimm::{Lang, phrase};
 
 use crate::check::Verdict;
-use crate::class::{Class, Row};
+use crate::class::{Class, Enrolment, Row, with_id};
 use crate::course::Kind;
-use crate::text;
 
-pub fn title(class: &Class) -> String {
-    let (lang, required) = (class.lang, class.required);
+/// A sentence names this many students.
+const MOST_NAMED: usize = 10;
+
+pub fn title(class: &Class, lang: Lang) -> String {
+    let (settings, required) = (&class.settings, class.settings.required);
     if let Some(part) = class.part {
         return part.title.get(lang).into();
     }
-    let every_stage = || lang.pick("1–4. aşamalar", "Stages 1 to 4").to_string();
-    let stage = class
-        .stage
-        .map_or_else(every_stage, |stage| stage.label(lang));
-    if class.stage.is_some_and(|step| step.kind() != Kind::Program) {
-        return stage;
-    }
+    let stage = match settings.stage {
+        Some(_) if settings.any_of.len() > 1 => lang
+            .pick("Seçilen bir ekleme", "An extension of one's choice")
+            .into(),
+        Some(step) if step.kind() != Kind::Program => return step.label(lang),
+        Some(step) => step.label(lang),
+        None => lang.pick("1–4. aşamalar", "Stages 1 to 4").into(),
+    };
     phrase!(lang, tr: "{stage}, {required} düzeyinde", en: "{stage}, at level {required}")
 }
 
-pub fn summary(class: &Class) -> String {
+/// The counts, and then a sentence for each thing that concerns some students only.
+pub fn summary(class: &Class) -> Vec<String> {
+    let (lang, all) = (class.lang, class.rows.len());
+    let rows = |is_meant: fn(&Row) -> bool| class.rows.iter().filter(move |row| is_meant(row));
     let count = |verdict| {
-        class
-            .rows
-            .iter()
-            .filter(|row| row.verdict == verdict)
+        rows(|row| !row.is_absent())
+            .filter(|row| row.summary.verdict == verdict)
             .count()
     };
     let [passed, failed, unclear] = [Verdict::Pass, Verdict::Fail, Verdict::Unclear].map(count);
-    let all = class.rows.len();
-    let mut summary = phrase!(class.lang,
-        tr: "{all} öğrenciden {passed} geçti, {failed} kaldı, {unclear} belirsiz.",
-        en: "{passed} pass, {failed} fail and {unclear} unclear, of {all}.");
-    let mixed = class.rows.iter().filter(|row| row.warning.is_some());
-    let mixed: Vec<&str> = mixed.map(|row| row.person.name.as_str()).collect();
-    if !mixed.is_empty() {
-        let names = text::shorten(&mixed.join(", "), 200);
-        summary += &phrase!(class.lang,
-            tr: " Şu satırlarda birden çok öğrenci olabilir: {names}. Öyleyse her öğrenciye ayrı bir klasör verin.",
-            en: " These rows may each hold several students: {names}. If so, give each student a folder of their own.");
+    let (absent, left) = (
+        rows(Row::is_absent).count(),
+        rows(Row::is_unfinished).count(),
+    );
+    let counts = if absent == 0 {
+        phrase!(lang,
+            tr: "{all} öğrenci: geçen {passed}, kalan {failed}, belirsiz {unclear}.",
+            en: "{passed} pass, {failed} fail and {unclear} unclear, of {all}.")
+    } else {
+        phrase!(lang,
+            tr: "{all} öğrenci: geçen {passed}, kalan {failed}, belirsiz {unclear}, teslim etmeyen {absent}.",
+            en: "{passed} pass, {failed} fail, {unclear} unclear and {absent} not handed in, of {all}.")
+    };
+    let sentences = [
+        Some(counts),
+        names(rows(|row| row.score_by_hand().is_some()), lang).map(|names| phrase!(lang,
+            tr: "Elle verilen puanlar (*): {names}.",
+            en: "Scores given by hand (*): {names}.")),
+        names(rows(|row| row.student.enrolment == Enrolment::NotListed), lang).map(|names| phrase!(lang,
+            tr: "Not defterindeki kimseyle eşleşmeyen teslimler: {names}.",
+            en: "Work that matches nobody in the gradebook: {names}.")),
+        names(rows(|row| row.summary.may_be_several), lang).map(|names| phrase!(lang,
+            tr: "Şu satırlarda birden çok öğrenci olabilir: {names}. Öyleyse her öğrenciye ayrı bir klasör verin.",
+            en: "These rows may each hold several students: {names}. If so, give each student a folder of their own.")),
+        (left > 0).then(|| phrase!(lang,
+            tr: "Yarıda kesildi: {left} öğrenci denetlenmedi.",
+            en: "The run was stopped, with {left} still to check.")),
+    ];
+    sentences.into_iter().flatten().collect()
+}
+
+/// The first few students' names, if there are any. A name may hold a comma.
+pub fn names<'a>(mut rows: impl Iterator<Item = &'a Row>, lang: Lang) -> Option<String> {
+    let first = rows.by_ref().take(MOST_NAMED);
+    let names = Vec::from_iter(first.map(|row| row.student.name.as_str())).join("; ");
+    match rows.count() {
+        0 => Some(names).filter(|names| !names.is_empty()),
+        more => Some(
+            phrase!(lang, tr: "{names} ve {more} öğrenci daha", en: "{names}, and {more} more"),
+        ),
     }
-    if class.is_unfinished() {
-        let left = class.rows.iter().filter(|row| row.is_unfinished()).count();
-        summary += &phrase!(class.lang,
-            tr: " Yarıda kesildi: {left} öğrenci denetlenmedi.",
-            en: " The run was stopped, with {left} still to check.");
+}
+
+pub fn full_name(row: &Row) -> String {
+    with_id(&row.student.name, &row.student.id)
+}
+
+pub fn number(number: f64, lang: Lang) -> String {
+    number.to_string().replace('.', lang.pick(",", "."))
+}
+
+pub fn verdict(row: &Row, lang: Lang) -> &'static str {
+    match row.summary.verdict {
+        _ if row.is_absent() => "–",
+        Verdict::Pass => lang.pick("geçti", "pass"),
+        Verdict::Fail => lang.pick("kaldı", "fail"),
+        Verdict::Unclear => lang.pick("belirsiz", "unclear"),
     }
-    summary
+}
+
+/// That the score was given by hand, and what the check gave.
+pub fn by_hand(class: &Class, row: &Row) -> Option<String> {
+    let lang = class.lang;
+    row.score_by_hand()?;
+    Some(match class.checked_score(row).map(|it| number(it, lang)) {
+        Some(score) => phrase!(lang,
+            tr: "Puan elle verildi; denetimin verdiği puan: {score}.",
+            en: "The score was given by hand; the check gave {score}."),
+        None => phrase!(lang, tr: "Puan elle verildi.", en: "The score was given by hand."),
+    })
+}
+
+/// All that an instructor should read about a row, on one line.
+pub fn note(class: &Class, row: &Row) -> String {
+    let account = &row.summary.for_instructor;
+    let doubt = account.findings.first().filter(|finding| finding.is_doubt);
+    let mut parts = Vec::from_iter(by_hand(class, row));
+    parts.extend(Some(row.comment().to_string()).filter(|it| !it.is_empty()));
+    parts.extend(doubt.map(|doubt| doubt.message.clone()));
+    parts.extend(account.remarks.iter().cloned());
+    parts.extend(row.notes(class.lang));
+    parts.join(" ").replace('\n', " ")
 }
 
 pub fn headings(class: &Class) -> [&'static str; 7] {
@@ -59,7 +126,7 @@ pub fn headings(class: &Class) -> [&'static str; 7] {
             "No",
             "Sonuç",
             "Düzey",
-            "Aşama",
+            "Geçtiği aşama",
             "Puan",
             "Hatalar",
         ],
@@ -71,24 +138,31 @@ pub fn headings(class: &Class) -> [&'static str; 7] {
 
 /// The cells under [`headings`].
 pub fn cells(class: &Class, row: &Row) -> [String; 7] {
-    let late = if row.person.is_late {
-        class.lang.pick(" (geç)", " (late)")
+    let (student, summary, lang) = (&row.student, &row.summary, class.lang);
+    let late = if student.is_late {
+        lang.pick(" (geç)", " (late)")
     } else {
         ""
     };
-    let verdict = match row.verdict {
-        Verdict::Pass => class.lang.pick("geçti", "pass"),
-        Verdict::Fail => class.lang.pick("kaldı", "fail"),
-        Verdict::Unclear => class.lang.pick("belirsiz", "unclear"),
+    let star = if row.score_by_hand().is_some() {
+        "*"
+    } else {
+        ""
     };
-    let titles: Vec<&str> = row.findings.iter().map(|finding| finding.title).collect();
+    let titles = Vec::from_iter(summary.for_instructor.findings.iter().map(|it| it.title));
     [
-        format!("{}{late}", row.person.name),
-        row.person.id.clone(),
-        verdict.into(),
-        row.level.to_string(),
-        row.highest.map_or("", |stage| stage.name).into(),
-        class.score(row),
+        format!("{}{late}", student.name),
+        student.id.clone(),
+        verdict(row, lang).into(),
+        if row.is_absent() {
+            String::new()
+        } else {
+            summary.level.to_string()
+        },
+        summary.highest.map_or("", |stage| stage.name).into(),
+        class
+            .score(row)
+            .map_or(String::new(), |it| number(it, lang) + star),
         titles.join("; "),
     ]
 }

@@ -34,6 +34,11 @@ function sortBy(table, heading) {
 
 document.querySelectorAll("table").forEach((table) => {
   table.querySelectorAll("th").forEach((heading) => {
+    const button = document.createElement("button");
+    button.type = "button";
+    button.ariaLabel = heading.textContent;
+    heading.append(button);
+    // A click on the button reaches the heading too.
     heading.addEventListener("click", () => sortBy(table, heading));
   });
 });

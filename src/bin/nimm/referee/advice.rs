@@ -1,0 +1,48 @@
+//! What the person who runs the check can do about a finding. A student's page leaves this out.
+
+use nimm::Lang;
+
+use super::{Finding, Loss};
+
+impl Finding {
+    /// What the games showed, and then how to check again.
+    pub fn explain(&self, lang: Lang) -> String {
+        match self.advice(lang) {
+            Some(advice) => format!("{} {advice}", self.describe(lang)),
+            None => self.describe(lang),
+        }
+    }
+
+    fn advice(&self, lang: Lang) -> Option<&'static str> {
+        Some(match self {
+            Finding::Spins | Finding::Lost(Loss::TooSlow { .. }) => lang.pick(
+                "(Yalnızca yavaşsa --timeout ile süreyi artırın.)",
+                "(If it is only slow, raise --timeout.)",
+            ),
+            Finding::TooMuchMemory | Finding::Lost(Loss::TooMuchMemory) => lang.pick(
+                "(Sınırı --max-memory artırır.)",
+                "(--max-memory raises the limit.)",
+            ),
+            Finding::Wording => lang.pick(
+                "(Kendi sözcükleriniz serbestse: --match rules.)",
+                "(Where your own words are welcome: --match rules.)",
+            ),
+            Finding::Question { .. } => lang.pick(
+                "Oyundan önceki her soru için bir --answer METİN verin; oyunun ortasındaysa programı elle deneyin.",
+                "Give one --answer TEXT for each question before the game; if it comes in mid-game, play the program by hand.",
+            ),
+            Finding::OtherMenu => lang.pick(
+                "Ya da yanıtları --answer ile verin.",
+                "Or give the answers with --answer.",
+            ),
+            Finding::UnreadEnding => {
+                lang.pick("Ya da oyunu kendiniz okuyun.", "Or read the game yourself.")
+            }
+            Finding::MissingLibrary { .. } => lang.pick(
+                "Adı doğru yazılmışsa onu kurun ya da programı onun bulunduğu bir bilgisayarda denetleyin.",
+                "If the name is spelled right, install it, or check the program on a computer that has it.",
+            ),
+            _ => return None,
+        })
+    }
+}
