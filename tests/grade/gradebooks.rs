@@ -71,7 +71,7 @@ Katılımcı701,Ada Bir,-,{10},\"10,00\",-
 Katılımcı702,Can İki,-,{\"7,5\"},\"10,00\",-
 ",
         "ID,Vollständiger Name,Matrikel,Status,Bewertung,Bestwertung,Zuletzt geändert
-Teilnehmer 701,Ada Bir,1,-,{4},4,-
+Teilnehmer/in701,Ada Bir,1,-,{4},4,-
 Teilnehmer 702,Can İki,2,-,{3},4,-
 ",
         // An English site would read a decimal comma wrongly.
@@ -208,4 +208,37 @@ fn a_sheet_that_cannot_be_trusted_stops_the_run() {
     let desk = desk_with(&MOODLE, moodle);
     let run = desk.grade("class.zip --gradebook sheet.csv --upload sheet.csv");
     run.code(2).stderr(contains("two purposes"));
+}
+
+#[test]
+fn teams_are_not_taken_for_students_when_the_sheet_has_no_teams() {
+    let desk = desk_with(
+        &[
+            "Team 1_5_assignsubmission_file/a.txt",
+            "Team 2_6_assignsubmission_file/a.txt",
+        ],
+        "Identifier,Full name,Grade,Maximum Grade\nParticipant 5,Ada,,20\nParticipant 6,Can,,20\n",
+    );
+    let run = desk.grade(FILL).code(2);
+    run.stderr(contains("None of the work matches"));
+    assert_eq!(
+        desk.columns("student score"),
+        ["Ada|", "Can|", "Team 1|20", "Team 2|15"]
+    );
+}
+
+#[test]
+fn a_status_that_the_download_contradicts_gets_a_note() {
+    let desk = desk_with(
+        &MOODLE[..1],
+        "Identifier,Full name,Status,Grade,Maximum Grade,Feedback comments
+Participant 701,Ada Bir,Draft (not submitted),5,20,Your instructor gave this score by hand. Hello
+Participant 702,Can İki,Submitted for grading,,20,
+",
+    );
+    let run = desk.grade(FILL).success();
+    run.stdout(contains("this is a draft").and(contains("the download lacks their work")));
+    assert_eq!(desk.rows("up.csv")[0]["Feedback comments"], "Hello");
+    let run = desk.grade(&format!("{FILL} --column Status")).code(2);
+    run.stderr(contains("Leave out --column"));
 }

@@ -52,6 +52,11 @@ fn one_students_folder_is_one_row() {
     for (folder, files, row) in [
         ("Ali_7_assignsubmission_file", "a.txt b.txt", "Ali|7|100"),
         ("ada", "nimm.txt output.txt essay.pdf", "ada||100"),
+        (
+            "bora",
+            "odev1.txt nimm_v2.txt test_nimm.txt docs/notes.txt",
+            "bora||100",
+        ),
         ("can", "Cargo.toml run.txt", "can||100"),
         ("ece", "odev/nimm.txt odev/output.txt", "ece||100"),
     ] {

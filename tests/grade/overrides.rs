@@ -3,6 +3,7 @@
 use predicates::str::contains;
 
 use crate::common::desk::{Desk, pasted, wrong_winner};
+use crate::common::edited;
 
 fn small_class() -> Desk {
     let desk = Desk::new();
@@ -24,12 +25,14 @@ fn a_decision_is_read_however_excel_saved_it() {
         b"I\xfe\xfdk Can;%87,5;Near, at last\r\n;;\r\n",
         &Vec::from_iter(utf16.flat_map(u16::to_le_bytes)),
         "Hafta 3, Nimm\n\nŞube,Ad,No,Yorum,Puan (100),Bakan\nA,Ada Bir,701,,,\n\nA,Can Işık,702,\"Near, at last\",\"87,50\",X\n".as_bytes(),
+        "#;Ad;Soyad;Yorum;Puan %\n1;Can;Işık;Near, at last;87,5\n".as_bytes(),
+        b"section,student,comment,score\nA,701,Points are right,\nA,702,\"Near, at last\",87.5\n",
         b"sep=;\nMy marks\nname;not;note\nCan Isik;87.5;Near, at last\n",
     ] {
         desk.write("hand.csv", file);
         desk.grade("class --overrides hand.csv").success();
-        let rows = desk.columns("score by_hand comment");
-        assert_eq!(rows, ["100|no|", "87.5|yes|Near, at last"]);
+        assert_eq!(desk.columns("score by_hand"), ["100|no", "87.5|yes"]);
+        assert_eq!(desk.columns("comment")[1], "Near, at last");
     }
 }
 
@@ -44,6 +47,12 @@ fn an_ambiguous_line_stops_the_run_and_names_the_cause() {
         ),
         ("702,80,Near, at last", "too many cells"),
         ("701,80,\"Near\n702,90,Good", "line 1: A quote"),
+        ("Can Işık 80\n701,70", "line 1: There is no student"),
+        ("Can Işık;702;80", "id, or the score?"),
+        ("id,name,score\n702,Zehra Uçar,80", "two different students"),
+        ("id,points off,comment\n702,10,Late", "final score"),
+        ("id,score,new score\n702,75,80", "final score"),
+        ("id,score (out of 10)\n702,8", "out of 2000"),
         ("702;17.May", "\"17.May\" is not a score"),
         ("702;2001", "from 0 to 2000"),
         ("702;1.250", "two ways"),
@@ -91,7 +100,7 @@ Participant 703,Ece Üç,,20,
     assert_eq!(
         Vec::from_iter(upload),
         [
-            "20|'=Good",
+            "20|&#61;Good",
             "17.5|Earlier words. Your instructor gave this score by hand. n&lt;b and m&gt;b",
             "0|Your instructor gave this score by hand."
         ]
@@ -130,7 +139,25 @@ fn a_members_own_line_counts_and_stays_off_the_teams_page() {
             .unwrap()
     };
     assert!(grade("reds,18,Together").contains("Together"));
-    let page = grade("Can,3,Alone\nReds,18");
-    assert_eq!(desk.columns("score"), ["18", "3"]);
+    let page = grade("Can,3\nAda,,Alone\nReds,18,Together");
+    let rows = desk.columns("score comment");
+    assert_eq!(rows, ["18|Together Alone", "3|Together"]);
     assert!(page.contains("gave to the team") && !page.contains("Alone"));
+}
+
+#[test]
+fn in_our_own_csv_only_a_changed_score_is_by_hand_and_no_note_is_a_comment() {
+    let desk = small_class();
+    desk.grade("class").success();
+    desk.write("hand.csv", edited(&desk.read("grades.csv"), ",75,", ",80,"));
+    desk.grade("class --overrides hand.csv").success();
+    assert_eq!(
+        desk.columns("score by_hand comment"),
+        ["100|no|", "80|yes|"]
+    );
+
+    desk.write("hand.csv", "id,score,notes to self\n702,80,Private");
+    let run = desk.grade("class --overrides hand.csv").success();
+    run.stderr(contains("not used: notes to self"));
+    assert_eq!(desk.columns("comment"), ["", ""]);
 }

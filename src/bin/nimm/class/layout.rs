@@ -43,7 +43,11 @@ pub fn is_one_students(download: &Download, entries: &[Entry], lang: Lang) -> bo
         (code.lines().filter(may_import)).any(|line| text::has_word(line, stem(name)))
     };
     let is_readme = |(name, _): &(&str, bool)| text::fold(name).starts_with("readme");
-    !common.iter().all(is_readme) && others.iter().all(is_used)
+    // `odev1.py` beside `odev2.py` may be two students'.
+    let is_numbered = |name: &str| naming::is_common(&name.replace(char::is_numeric, ""));
+    let unused = Vec::from_iter(others.iter().filter(|it| !is_used(it)));
+    !common.iter().all(is_readme)
+        && (unused.is_empty() || matches!(unused[..], [only] if is_numbered(only.0)))
 }
 
 fn may_hold_work(name: &str, is_folder: bool) -> bool {

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use crate::{files, text};
 
 /// Names that anybody may give to a part of their work, without accents.
-const COMMON: &str = "nim nimm mynimm main game oyun homework hw odev input output out cikti \
-    readme src test tests hello helper helpers utils lib cargo";
+const COMMON: &str = "nim nimm my main game oyun homework hw odev input output out cikti \
+    readme src test tests hello helper helpers utils lib cargo docs notes final";
 const MOODLE_MARK: &str = "_assignsubmission_";
 const PAGE: &str = "feedback.html";
 
@@ -109,10 +109,17 @@ pub fn lookalikes<'a>(names: impl Iterator<Item = &'a str>) -> HashSet<String> {
 
 /// Whether a name says what a file is, as `nimm.py` and `stage2.py` do, and not whose it is.
 pub fn is_common(name: &str) -> bool {
-    let name = text::fold(name).replace(['-', '_', ' '], "");
+    let name = text::fold(name);
     let stem = name.split('.').next().unwrap_or_default();
-    let stage = stem.strip_prefix("stage").or(stem.strip_prefix("asama"));
-    COMMON.split(' ').any(|word| word == stem) || stage.is_some_and(|number| number.len() == 1)
+    let is_common = |word: &str| {
+        let numbered = ["stage", "asama", "v"]
+            .iter()
+            .find_map(|it| word.strip_prefix(it));
+        COMMON.split(' ').any(|it| it == word)
+            || numbered.is_some_and(|it| it.len() == 1 && is_number(it))
+    };
+    let separators = ['-', '_', ' '];
+    is_common(&stem.replace(separators, "")) || stem.split(separators).all(is_common)
 }
 
 /// `Full Name[_<id>]_assignsubmission_<kind>[_<original>]`

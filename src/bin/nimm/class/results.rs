@@ -10,7 +10,7 @@ use super::roster::Roster;
 use super::row::Row;
 use super::sheets::Gradebook;
 use super::sheets::overrides::Overrides;
-use super::student::{Student, with_id};
+use super::student::{Enrolment, Student, with_id};
 use super::student_result::{SkipReason, StudentResult};
 use super::summary::Summary;
 use crate::check::Settings;
@@ -34,17 +34,17 @@ pub fn rows(
     roster: Roster,
     summaries: Vec<Summary>,
     mut overrides: Overrides,
+    points: Points,
     lang: Lang,
 ) -> Vec<Row> {
     let mut names = vec![String::new(); summaries.len()];
     for student in &roster.students {
-        let name = if student.is_in_a_team() {
-            &student.team
-        } else {
-            &student.name
-        };
         if let Some(work) = student.work {
-            names[work] = with_id(name, &roster.works[work].id);
+            names[work] = if student.is_in_a_team() {
+                student.team.clone()
+            } else {
+                with_id(&student.name, &student.id)
+            };
         }
     }
     let mut alike: HashMap<u64, Vec<usize>> = HashMap::new();
@@ -63,11 +63,14 @@ pub fn rows(
     let nothing = lang.pick("Hiçbir şey teslim edilmedi.", "Nothing was handed in.");
     let nothing = StudentResult::skipped(SkipReason::NotSubmitted, nothing.into());
     let nothing = Rc::new(Summary::new(nothing, None, lang));
-    let row = |(index, student): (usize, Student)| Row {
-        summary: Rc::clone(student.work.map_or(&nothing, |work| &summaries[work])),
-        decision: overrides.remove(&index),
-        same_as: student.work.and_then(same_as).unwrap_or_default(),
-        student,
+    let row = |(index, student): (usize, Student)| {
+        let summary = Rc::clone(student.work.map_or(&nothing, |work| &summaries[work]));
+        Row {
+            decision: overrides.take(index, summary.share.map(|share| points.times(share))),
+            same_as: student.work.and_then(same_as).unwrap_or_default(),
+            summary,
+            student,
+        }
     };
     roster.students.into_iter().enumerate().map(row).collect()
 }
@@ -75,6 +78,12 @@ pub fn rows(
 impl Class {
     pub fn is_unfinished(&self) -> bool {
         self.rows.iter().any(Row::is_unfinished)
+    }
+
+    /// Whether a gradebook was given, and none of the work is by anybody in it.
+    pub fn matches_nobody(&self) -> bool {
+        let mut present = self.rows.iter().filter(|row| !row.is_absent());
+        present.all(|row| row.student.enrolment == Enrolment::NotListed)
     }
 
     /// What must be put right before everyone can be checked, each once.

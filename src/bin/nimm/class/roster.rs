@@ -22,7 +22,13 @@ impl Roster {
     /// Without a gradebook, each work stands for one student.
     pub fn new(works: Vec<Work>, gradebook: Option<&Gradebook>, lang: Lang) -> Roster {
         let students = gradebook.map(|it| it.students.clone()).unwrap_or_default();
-        let finder = Finder::of(&students);
+        let mut finder = Finder::of(&students);
+        let is_moodle = gradebook.is_some_and(|it| it.site == Site::Moodle);
+        // A team's number may be some student's number too. Where most names differ, they are teams'.
+        let named = works.iter().filter(|it| !finder.owners(it).is_empty());
+        let has_names = students.iter().any(|it| !it.name.ends_with(&it.id));
+        let may_be_teams = has_names && named.count() * 2 < works.len();
+        finder.needs_the_name = is_moodle && (!finder.teams.is_empty() || may_be_teams);
         let owners: Vec<Vec<usize>> = works.iter().map(|work| finder.owners(work)).collect();
         let mut roster = Roster {
             works: Vec::new(),
@@ -35,7 +41,7 @@ impl Roster {
         for student in &mut roster.students {
             student.is_late &= student.work.is_some();
         }
-        if gradebook.is_some_and(|it| it.site == Site::Moodle) {
+        if is_moodle {
             roster.name_pages_for_moodle();
         }
         let order = |student: &Student| text::alphabetical(&student.name, lang);
@@ -89,6 +95,8 @@ struct Finder<'a> {
     directory: Directory<'a>,
     ids: HashMap<&'a str, usize>,
     teams: HashMap<String, Vec<usize>>,
+    /// Whether an id counts only if the name agrees.
+    needs_the_name: bool,
 }
 
 impl<'a> Finder<'a> {
@@ -108,6 +116,7 @@ impl<'a> Finder<'a> {
             directory: Directory::of(students),
             ids,
             teams,
+            needs_the_name: true,
         }
     }
 
@@ -120,10 +129,8 @@ impl<'a> Finder<'a> {
             let only = found.into_iter().find(|it| it.len() == 1);
             return only.unwrap_or_default().to_vec();
         }
-        // A team's number may be some student's number too.
-        let is_a_person = |&index: &usize| {
-            self.teams.is_empty() || self.students[index].may_be_called(&work.name)
-        };
+        let is_a_person =
+            |&index: &usize| !self.needs_the_name || self.students[index].may_be_called(&work.name);
         Vec::from_iter(self.ids.get(work.id.as_str()).copied().filter(is_a_person))
     }
 }

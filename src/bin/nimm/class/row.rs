@@ -5,7 +5,7 @@ use std::rc::Rc;
 use nimm::{Lang, phrase};
 
 use super::sheets::overrides::Decision;
-use super::student::{Enrolment, Student};
+use super::student::{Enrolment, Status, Student};
 use super::student_result::SkipReason;
 use super::summary::Summary;
 
@@ -28,6 +28,11 @@ impl Row {
         self.student.work.is_none()
     }
 
+    /// Whether all that can be said is that nothing was handed in.
+    pub fn is_only_absent(&self) -> bool {
+        self.is_absent() && self.decision.is_none() && self.student.status != Status::Submitted
+    }
+
     pub fn score_by_hand(&self) -> Option<f64> {
         self.decision.as_ref()?.score
     }
@@ -42,6 +47,7 @@ impl Row {
             self.ours(lang),
             self.copies(lang),
             self.owner(lang),
+            self.status(lang),
             self.several(lang),
         ];
         let notes = self.summary.notes.iter().cloned();
@@ -76,15 +82,25 @@ impl Row {
 
     fn owner(&self, lang: Lang) -> Option<String> {
         let (student, name) = (&self.student, &self.student.work_name);
-        let is_misnamed =
-            !self.is_absent() && !student.is_in_a_team() && !student.may_be_called(name);
         match student.enrolment {
             Enrolment::NotListed => Some(phrase!(lang,
                 tr: "Bu teslim not defterindeki kimseyle eşleşmiyor; bu yüzden puanı oraya yazılmaz.",
                 en: "This work matches nobody in the gradebook, so its score is not written there.")),
-            Enrolment::Line(_) if is_misnamed => Some(phrase!(lang,
+            Enrolment::Line(_) if student.is_misnamed() => Some(phrase!(lang,
                 tr: "Numarasıyla eşleşti; indirilen dosyalardaki adı \"{name}\". Bu bir takımsa öteki üyelerin de puanı aldığına bakın.",
                 en: "Matched by its id; the download calls it \"{name}\". If that is a team, see that its other members get the score too.")),
+            _ => None,
+        }
+    }
+
+    fn status(&self, lang: Lang) -> Option<String> {
+        match (self.student.status, self.is_absent()) {
+            (Status::Submitted, true) => Some(phrase!(lang,
+                tr: "Not defterine göre teslim etmiş, ama ödevi indirilenler arasında yok. Bütün gönderimleri yeniden indirin.",
+                en: "The gradebook says that they have submitted, but the download lacks their work. Download all submissions again.")),
+            (Status::Draft, false) => Some(phrase!(lang,
+                tr: "Not defterine göre bu bir taslak; gönderilmemiş.",
+                en: "The gradebook says that this is a draft, which was not submitted.")),
             _ => None,
         }
     }

@@ -17,6 +17,7 @@ pub struct Student {
     /// The name that the download gives their work.
     pub work_name: String,
     pub is_late: bool,
+    pub status: Status,
     /// The name under which the site takes their page back, if it takes one.
     pub feedback_name: Option<String>,
 }
@@ -31,6 +32,15 @@ pub enum Enrolment {
     NotListed,
 }
 
+/// What the gradebook says that they have handed in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    #[default]
+    Unknown,
+    Draft,
+    Submitted,
+}
+
 impl Student {
     pub(super) fn hands_in(&mut self, work: &Work, index: usize) {
         self.work = Some(index);
@@ -39,15 +49,23 @@ impl Student {
         self.feedback_name.clone_from(&work.feedback_name);
     }
 
-    /// Whether a name from a download has any word of theirs. Canvas makes `kayaali` of `Kaya, Ali`.
+    /// Whether this name shares a word with theirs. Canvas makes `kayaali` of `Kaya, Ali`.
     pub fn may_be_called(&self, name: &str) -> bool {
-        let (name, own) = (text::letters(name), text::fold(&self.name));
-        let mut words = own.split(|c: char| !c.is_alphabetic());
+        let has_a_word_of = |one: &str, other: &str| {
+            let (one, other) = (text::letters(one), text::fold(other));
+            let mut words = other.split(|c: char| !c.is_alphabetic());
+            one == text::letters(&other) || words.any(|word| word.len() > 1 && one.contains(word))
+        };
         // Under blind marking, the download has `Participant` for `Participant 701`.
-        let starts_so = |other: &String| text::letters(other).starts_with(&name);
-        text::letters(&own) == name
-            || words.any(|word| word.len() > 1 && name.contains(word))
+        let starts_so = |other: &String| text::letters(other).starts_with(&text::letters(name));
+        has_a_word_of(name, &self.name)
+            || has_a_word_of(&self.name, name)
             || self.other_names.iter().any(starts_so)
+    }
+
+    /// Whether their work has their id but another name. Canvas gives a team's work one member's id.
+    pub fn is_misnamed(&self) -> bool {
+        self.work.is_some() && !self.is_in_a_team() && !self.may_be_called(&self.work_name)
     }
 
     /// Whether their work came under the name of their team.

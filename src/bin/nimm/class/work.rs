@@ -10,7 +10,7 @@ use nimm::{Lang, phrase};
 use super::download::{Content, Download, Entry};
 use super::layout;
 use super::naming::{self, Form};
-use super::paths::{clean_name, has_ending, stem, top};
+use super::paths::{PASTED, clean_name, has_ending, stem, top};
 use super::quota::CLASS_LIMIT;
 use crate::submission::Language;
 
@@ -32,7 +32,11 @@ pub struct Work {
 /// Opens a class, and leaves out the files in `ignored`.
 pub fn open(path: &Path, ignored: &[PathBuf], lang: Lang) -> Result<(Download, Vec<Work>)> {
     let name = path.display();
-    if Language::of(path).is_some() && path.is_file() {
+    if has_ending(&path.to_string_lossy(), &PASTED) && path.is_file() {
+        bail!(phrase!(lang,
+            tr: "{name} bir sınıf değil, tek bir metin. Onu `nimm check --transcript` ile denetleyin.",
+            en: "{name} is one text, not a class. Check it with `nimm check --transcript`."));
+    } else if Language::of(path).is_some() && path.is_file() {
         bail!(phrase!(lang,
             tr: "{name} bir sınıf değil, tek bir program. Onu `nimm check` ile denetleyin.",
             en: "{name} is one program, not a class. Check it with `nimm check`."));

@@ -14,8 +14,9 @@ use nimm::{Lang, phrase};
 use super::options::{Extensions, Options, extensions, part, points};
 use crate::check::Settings;
 use crate::check::score::Points;
+use crate::class::sheets::Gradebook;
 use crate::class::sheets::answers::{self, Answers};
-use crate::class::sheets::{Gradebook, overrides};
+use crate::class::sheets::overrides::{self, Overrides};
 use crate::class::{self, Class, Grader, Roster, Summary};
 use crate::course::{Part, Step};
 use crate::report::class::{Dialect, Outputs, table};
@@ -99,8 +100,7 @@ impl Grade {
         let (download, works) = class::open(&self.path, &own_files, lang)?;
         let roster = Roster::new(works, gradebook.as_ref(), lang);
         let answers = self.answers(&roster, lang)?;
-        let read = |file: &PathBuf| overrides::read(file, &roster.students, points, lang);
-        let overrides = self.overrides.as_ref().map(read).transpose()?;
+        let overrides = self.overrides(&roster, points, lang)?;
 
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let grader = Grader {
@@ -113,7 +113,7 @@ impl Grade {
         };
         let summaries = grade_with_progress(&grader, self.jobs.map_or_else(cores, usize::from))?;
         let class = Class {
-            rows: class::rows(roster, summaries, overrides.unwrap_or_default(), lang),
+            rows: class::rows(roster, summaries, overrides, points, lang),
             settings,
             part,
             points,
@@ -165,6 +165,20 @@ impl Grade {
         Ok(answers)
     }
 
+    fn overrides(&self, roster: &Roster, points: Points, lang: Lang) -> Result<Overrides> {
+        let Some(file) = &self.overrides else {
+            return Ok(Overrides::default());
+        };
+        let overrides = overrides::read(file, &roster.students, points, lang)?;
+        if !overrides.left_out.is_empty() {
+            let (name, columns) = (file.display(), overrides.left_out.join(", "));
+            say(&phrase!(lang,
+                tr: "{name} içindeki şu sütunlar kullanılmaz: {columns}. Öğrenciler yalnızca \"yorum\" sütununu görür.",
+                en: "These columns of {name} are not used: {columns}. Students see only the column \"comment\"."));
+        }
+        Ok(overrides)
+    }
+
     fn outputs(&self) -> Outputs {
         let (delimiter, decimal_mark) = match self.separator {
             Separator::Comma => (b',', "."),
@@ -206,6 +220,11 @@ fn hand_over(class: &Class, outputs: &Outputs) -> Result<ExitCode> {
     }
     faults.extend(printed.err().map(|error| error.to_string()));
     faults.extend(class.machine_faults());
+    if outputs.upload.is_some() && class.matches_nobody() {
+        faults.push(phrase!(class.lang,
+            tr: "Hiçbir teslim not defterindeki biriyle eşleşmiyor; yüklenecek dosyada denetimin puanları yok. Çizelge bu ödevin mi? Anonim bir Canvas ödevi hiçbir zaman eşleşmez.",
+            en: "None of the work matches anybody in the gradebook, so the upload has no score of the check. Is it this assignment's sheet? An anonymous Canvas assignment never matches."));
+    }
     if class.is_unfinished() {
         say(&faults.join("\n"));
         return Ok(ExitCode::from(interrupt::EXIT_CODE));

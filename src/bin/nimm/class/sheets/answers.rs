@@ -50,7 +50,7 @@ pub fn read(path: &Path, students: &[Student], lang: Lang) -> Result<Answers> {
         };
         add().with_context(|| entry.line.place(path, lang))?;
     }
-    answers.left_out = Vec::from_iter(left_out.iter().map(|&it| list.heading(it).into()));
+    answers.left_out = list.headings(&left_out);
     Ok(answers)
 }
 

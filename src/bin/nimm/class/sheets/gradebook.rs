@@ -11,7 +11,7 @@ use super::{canvas, moodle};
 use crate::class::student::{Enrolment, Student};
 use crate::text;
 
-const TEAM: &str = "group|team|grup|takım";
+const TEAM: &str = "group|team|grup|takım|groupe|grupo|gruppe|gruppo|groep|skupina";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Site {
@@ -84,6 +84,11 @@ impl Gradebook {
                 enrolment: Enrolment::Line(index),
                 ..student
             });
+        }
+        if students.is_empty() {
+            bail!(phrase!(lang,
+                tr: "{name} içinde numarası olan hiçbir öğrenci yok. Dosyayı yeniden indirin.",
+                en: "{name} has no student with an id. Download the sheet again."));
         }
         let maximum = &layout.maximum;
         Ok(Gradebook {

@@ -5,14 +5,15 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use nimm::{Lang, phrase};
 
-use super::sheet::{Line, Sheet};
+use super::sheet::{self, Line, Sheet};
 use crate::class::directory::Directory;
+use crate::class::student::Student;
 use crate::text;
 
 const ID: &str = "id|no|numara|student id|student number|id number|identifier|participant|\
     öğrenci no|öğrenci numarası|tanımlayıcı|kimlik";
 const NAME: &str = "student|name|full name|student name|team|öğrenci|ad|adı|isim|ad soyad|\
-    adı soyadı|tam ad|öğrenci adı|takım";
+    adı soyadı|tam ad|öğrenci adı|takım|first name|last name|surname|soyad|soyadı";
 
 pub struct List {
     pub separator: u8,
@@ -31,15 +32,9 @@ pub struct Entry {
 impl List {
     /// `values` are the words that start the headings of the columns that this kind of list is for.
     pub fn read(path: &Path, values: &str, directory: &Directory, lang: Lang) -> Result<List> {
-        let names_somebody = |line: &Line, column| !directory.find(line.cell(column)).is_empty();
-        let is_header = |line: &Line| {
-            let is_a_key = |names| line.has_heading(line.start(), names);
-            let has_values = line.filled().count() > 1 && !starting_with(line, values).is_empty();
-            (is_a_key(ID) || is_a_key(NAME) || has_values) && !names_somebody(line, line.start())
-        };
+        let reader = Reader { values, directory };
         let fit = |lines: &[Line]| {
-            let is_understood =
-                |line: &&Line| is_header(line) || names_somebody(line, line.start());
+            let is_understood = |line: &&Line| reader.is_header(line) || reader.is_data(line);
             lines.iter().filter(is_understood).count()
         };
         let Sheet {
@@ -47,41 +42,8 @@ impl List {
             mut lines,
             ..
         } = Sheet::read(path, lang, fit)?;
-        lines.retain(|line| !["#", "sep="].iter().any(|it| line.cell(0).starts_with(it)));
-
-        // What lies above the header is a title. Without a header, a title has one cell.
-        let is_data = |line: &Line| names_somebody(line, line.start());
-        let top = lines.iter().take_while(|line| !is_data(line)).count();
-        let header = match lines[..top].iter().rposition(is_header) {
-            Some(header) => lines.drain(..=header).next_back(),
-            None => {
-                let is_a_title = |line: &&Line| line.filled().count() == 1 && top < lines.len();
-                let titles = lines[..top].iter().take_while(is_a_title).count();
-                lines.drain(..titles);
-                None
-            }
-        };
-        // Lists that were joined have their header again.
-        lines.retain(|line| {
-            is_data(line) || !line.has_heading(line.start(), &format!("{ID}|{NAME}"))
-        });
-
-        let first = lines.iter().chain(&header).map(Line::start).min();
-        let mut keys = Vec::new();
-        if let Some(header) = &header {
-            // A later column `name` may hold what to type when a program asks for a name.
-            let holds_names = |column| {
-                let mut filled = lines.iter().filter(|line| !line.cell(column).is_empty());
-                Some(column) == first || filled.all(|line| names_somebody(line, column))
-            };
-            keys.extend(header.filled().filter(|&column| {
-                header.has_heading(column, ID)
-                    || header.has_heading(column, NAME) && holds_names(column)
-            }));
-        }
-        if keys.is_empty() {
-            keys.extend(first);
-        }
+        let header = reader.take_header(&mut lines);
+        let keys = reader.keys(header.as_ref(), &lines);
         let entry = |line: Line| {
             let students = students(&line, &keys, directory, lang);
             let students = students.with_context(|| line.place(path, lang))?;
@@ -102,6 +64,11 @@ impl List {
         header.map_or(Vec::new(), |header| starting_with(header, words))
     }
 
+    /// The headings of these columns.
+    pub fn headings(&self, columns: &[usize]) -> Vec<String> {
+        columns.iter().map(|&it| self.heading(it).into()).collect()
+    }
+
     pub fn heading(&self, column: usize) -> &str {
         self.header
             .as_ref()
@@ -114,7 +81,90 @@ impl List {
     }
 }
 
-/// So `Answer 2` and `Score (of 20)` are found.
+/// Tells a list's parts apart by the students that they name.
+struct Reader<'a> {
+    values: &'a str,
+    directory: &'a Directory<'a>,
+}
+
+impl Reader<'_> {
+    fn names_somebody(&self, text: &str) -> bool {
+        !self.directory.find(text).is_empty()
+    }
+
+    fn is_data(&self, line: &Line) -> bool {
+        self.names_somebody(line.cell(line.start()))
+    }
+
+    fn is_header(&self, line: &Line) -> bool {
+        let is_a_value = |column| {
+            sheet::number(line.cell(column)).is_some() || self.names_somebody(line.cell(column))
+        };
+        let heads_values = line.filled().count() > 1
+            && !starting_with(line, self.values).is_empty()
+            && !line.filled().any(is_a_value);
+        (starts_with_a_key(line) || heads_values) && !self.is_data(line)
+    }
+
+    /// A lone cell, unless it is a line that lacks its separator, such as `Ali Kaya 80`.
+    fn is_title(&self, line: &Line) -> bool {
+        let cell = text::shorten(line.cell(line.start()), 200);
+        let mut ends = cell.match_indices(|c: char| !c.is_alphanumeric());
+        line.filled().count() == 1 && !ends.any(|(end, _)| self.names_somebody(&cell[..end]))
+    }
+
+    /// Leaves only the lines that are about students.
+    fn take_header(&self, lines: &mut Vec<Line>) -> Option<Line> {
+        let is_a_remark = |line: &Line| {
+            let heads_a_count = line.cell(0) == "#" && self.is_header(line);
+            ["#", "sep="].iter().any(|it| line.cell(0).starts_with(it)) && !heads_a_count
+        };
+        lines.retain(|line| !is_a_remark(line));
+        let top = lines.iter().take_while(|line| !self.is_data(line)).count();
+        let header = lines[..top].iter().rposition(|line| self.is_header(line));
+        let header = header.and_then(|header| lines.drain(..=header).next_back());
+        if header.is_none() && top < lines.len() {
+            let titles = lines[..top].iter().take_while(|line| self.is_title(line));
+            lines.drain(..titles.count());
+        }
+        // Lists that were joined have their header again.
+        lines.retain(|line| self.is_data(line) || !starts_with_a_key(line));
+        header
+    }
+
+    fn keys(&self, header: Option<&Line>, lines: &[Line]) -> Vec<usize> {
+        let first = lines.iter().chain(header).map(Line::start).min();
+        let Some(header) = header else {
+            return Vec::from_iter(first);
+        };
+        // Where no heading says otherwise, a later column `name` may hold what to type for a name.
+        let has_values = !starting_with(header, self.values).is_empty();
+        let holds_names = |column| {
+            let mut cells = lines.iter().map(|line| line.cell(column));
+            has_values
+                || Some(column) == first
+                || cells.all(|it| it.is_empty() || self.names_somebody(it))
+        };
+        let is_a_key = |&column: &usize| {
+            header.has_heading(column, ID)
+                || header.has_heading(column, NAME) && holds_names(column)
+        };
+        let keys: Vec<usize> = header.filled().filter(is_a_key).collect();
+        if keys.is_empty() {
+            Vec::from_iter(first)
+        } else {
+            keys
+        }
+    }
+}
+
+fn starts_with_a_key(line: &Line) -> bool {
+    [ID, NAME]
+        .iter()
+        .any(|names| line.has_heading(line.start(), names))
+}
+
+/// So `Answer 2` is found by `answer`.
 fn starting_with(header: &Line, words: &str) -> Vec<usize> {
     let starts_so = |&column: &usize| {
         let heading = text::fold(header.cell(column));
@@ -132,11 +182,13 @@ fn who(line: &Line, keys: &[usize]) -> String {
 
 fn students(line: &Line, keys: &[usize], directory: &Directory, lang: Lang) -> Result<Vec<usize>> {
     let who = who(line, keys);
-    // One key may be unknown to us, as a university's own number is.
-    let mut found: Vec<&[usize]> = keys
-        .iter()
-        .map(|&it| directory.find(line.cell(it)))
-        .collect();
+    let cells = Vec::from_iter(keys.iter().map(|&column| line.cell(column)));
+    let mut names = cells.clone();
+    names.retain(|cell| cell.contains(char::is_alphabetic) && !cell.contains(char::is_numeric));
+    // A name may have two columns, and a number may be unknown to us, as a university's own is.
+    let whole_name = names.join(" ");
+    let spellings = cells.iter().copied().chain([whole_name.as_str()]);
+    let mut found: Vec<&[usize]> = spellings.map(|it| directory.find(it)).collect();
     found.retain(|students| !students.is_empty());
     let Some(mut students) = found.iter().min_by_key(|it| it.len()).map(|it| it.to_vec()) else {
         bail!(phrase!(lang,
@@ -144,7 +196,12 @@ fn students(line: &Line, keys: &[usize], directory: &Directory, lang: Lang) -> R
             en: "There is no student \"{who}\". Give the name or the id that the report has."));
     };
     students.retain(|student| found.iter().all(|it| it.binary_search(student).is_ok()));
-    let Some(first) = students.first().map(|&it| &directory.students[it]) else {
+    let is_theirs = |student: &&Student| {
+        let fits = |name: &&str| student.may_be_called(name) || !directory.find(name).is_empty();
+        names.is_empty() || names.iter().any(fits)
+    };
+    let first = students.first().map(|&it| &directory.students[it]);
+    let Some(first) = first.filter(is_theirs) else {
         bail!(phrase!(lang,
             tr: "\"{who}\" iki ayrı öğrenciyi gösteriyor. Adı ya da numarayı düzeltin.",
             en: "\"{who}\" names two different students. Correct the name or the id."));

@@ -9,7 +9,7 @@ use nimm::{Lang, phrase};
 use super::gradebook::Layout;
 use super::sheet::{self, Line};
 use crate::class::naming::is_number;
-use crate::class::student::Student;
+use crate::class::student::{Status, Student};
 use crate::text;
 
 const IDENTIFIER: &str = "identifier|tanımlayıcı";
@@ -18,8 +18,10 @@ const STATUS: &str = "status|durum";
 const GRADE: &str = "grade|not|notu|başarı notu|puan";
 const MAXIMUM: &str = "maximum grade|maksimum not|en yüksek not|maksimum puan|en yüksek puan";
 const COMMENT: &str = "feedback comments|geri bildirim yorumları|geri bildirim açıklamaları";
-/// The words that a status has after the deadline, without accents.
-const LATE: [&str; 3] = ["late", "gec", "sonrasi"];
+/// The words of a status, without accents.
+const LATE: &str = "late gec sonrasi";
+const DRAFT: &str = "draft taslak";
+const SUBMITTED: &str = "submitted gonderildi";
 
 /// The first line of headings that has a participant below it.
 pub fn find_header(lines: &[Line]) -> Option<usize> {
@@ -36,8 +38,8 @@ fn id_column(header: &Line) -> usize {
 
 /// The number in `Participant 701`.
 fn id_in(cell: &str) -> Option<&str> {
-    let id = cell.trim_start_matches(|c: char| c.is_alphabetic() || c.is_whitespace());
-    (id != cell && is_number(id)).then_some(id)
+    let id = cell.trim_start_matches(|c: char| !c.is_ascii_digit());
+    (cell.starts_with(char::is_alphabetic) && is_number(id)).then_some(id)
 }
 
 pub fn layout(lines: &[Line], wanted: Option<&str>, lang: Lang) -> Result<Layout> {
@@ -48,17 +50,18 @@ pub fn layout(lines: &[Line], wanted: Option<&str>, lang: Lang) -> Result<Layout
         first > Some(0.0) && people().all(|line| sheet::number(line.cell(column)) == first)
     };
     let before_the_maximum = || header.filled().rfind(is_a_maximum)?.checked_sub(1);
-    let grade_column = match wanted {
-        Some(name) => header.find_heading(name),
-        None => header.find_heading(GRADE).or_else(before_the_maximum),
-    };
-    let Some(grade_column) = grade_column.filter(|column| *column != id) else {
-        let headings = Vec::from_iter(header.filled().map(|it| header.cell(it)));
-        let headings = text::shorten(&headings.join(", "), 400);
+    let found = header.find_heading(GRADE).or_else(before_the_maximum);
+    let named = wanted.and_then(|name| header.find_heading(name));
+    let Some(grade_column) = found.or(named).filter(|column| *column != id) else {
         bail!(phrase!(lang,
-            tr: "Not sütunu bulunamadı. Şunlardan birini --column ile belirtin: {headings}",
-            en: "The column of grades was not found. Name one of these with --column: {headings}"));
+            tr: "Not sütunu bulunamadı. Başlığını --column ile belirtin.",
+            en: "The column of grades was not found. Give its heading with --column."));
     };
+    if wanted.is_some() && named != Some(grade_column) {
+        bail!(phrase!(lang,
+            tr: "Moodle'ın çalışma sayfasında tek bir not sütunu vardır. --column seçeneğini çıkarın.",
+            en: "Moodle's worksheet has only one column of grades. Leave out --column."));
+    }
     let maximum = header.find_heading(MAXIMUM).unwrap_or(grade_column + 1);
     let status = header.find_heading(STATUS);
     // Under blind marking there are no names, and the status follows the identifier.
@@ -66,16 +69,21 @@ pub fn layout(lines: &[Line], wanted: Option<&str>, lang: Lang) -> Result<Layout
     let name = header.find_heading(NAME).or(after_the_id).unwrap_or(id);
 
     let student = |line: &Line| {
-        let says_late = |column| {
-            let status = text::fold(line.cell(column));
-            LATE.iter().any(|word| text::has_word(&status, word))
-        };
+        let said = text::fold(status.map_or("", |column| line.cell(column)));
+        let says = |words: &str| words.split(' ').any(|word| text::has_word(&said, word));
         let known_by = id..status.unwrap_or(grade_column);
         Some(Student {
             id: id_in(line.cell(id))?.into(),
             name: line.cell(name).into(),
             other_names: known_by.map(|column| line.cell(column).into()).collect(),
-            is_late: status.is_some_and(says_late),
+            is_late: says(LATE),
+            status: if says(DRAFT) {
+                Status::Draft
+            } else if says(SUBMITTED) {
+                Status::Submitted
+            } else {
+                Status::Unknown
+            },
             ..Student::default()
         })
     };

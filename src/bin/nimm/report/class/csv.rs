@@ -70,7 +70,7 @@ pub fn render(class: &Class, dialect: Dialect) -> Result<Vec<u8>> {
 
 /// Puts `'` before whatever would start a formula, also after a `,` or `;` inside the cell:
 /// a spreadsheet that expects the other separator splits the cell there.
-pub fn never_a_formula(cell: &str) -> String {
+fn never_a_formula(cell: &str) -> String {
     let mut safe = String::new();
     let mut may_start = true;
     for c in text::plain(cell).replace(['\n', '\t'], " ").chars() {

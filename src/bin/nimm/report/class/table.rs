@@ -71,9 +71,7 @@ fn table(class: &Class, rows: &[&Row]) -> String {
 fn notes(class: &Class, rows: &[&Row]) -> String {
     let line = |row: &&Row| {
         let (name, note) = (&row.student.name, wording::note(class, row));
-        // The table says enough of those who handed in nothing.
-        let is_needed = !row.is_absent() || row.decision.is_some();
-        (is_needed && !note.is_empty()).then(|| format!("  {name}: {note}\n"))
+        (!row.is_only_absent() && !note.is_empty()).then(|| format!("  {name}: {note}\n"))
     };
     let heading = class.lang.pick("Notlar", "Notes");
     section(heading, rows.iter().filter_map(line).collect())

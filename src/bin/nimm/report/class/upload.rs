@@ -3,9 +3,9 @@
 use anyhow::Result;
 use csv::{Terminator, WriterBuilder};
 use maud::html;
-use nimm::phrase;
+use nimm::{Lang, phrase};
 
-use super::csv::{BYTE_ORDER_MARK, never_a_formula};
+use super::csv::BYTE_ORDER_MARK;
 use super::wording;
 use crate::class::sheets::{Gradebook, Site};
 use crate::class::{Class, Enrolment, Row};
@@ -56,28 +56,38 @@ fn grade(class: &Class, sheet: &Gradebook, row: &Row) -> Option<String> {
     Some(score(class, sheet, row)?.to_string().replace('.', mark))
 }
 
-/// Moodle shows this cell as HTML. What it holds already is kept.
+/// Moodle shows this cell as HTML. It keeps what it holds, but for a word of ours that is no longer true.
 fn comment(class: &Class, row: &Row, old: &str) -> Option<String> {
-    let lang = if row.is_absent() {
-        class.lang
-    } else {
-        row.summary.for_student.lang
-    };
-    let mark = row.score_by_hand().map(|_| {
+    let by_hand = |lang: Lang| {
         lang.pick(
             "Puanı eğitmeniniz verdi.",
             "Your instructor gave this score by hand.",
         )
-    });
-    let parts = [mark.unwrap_or_default(), row.comment()];
-    let parts = parts.map(|part| never_a_formula(&html! { (part) }.into_string()));
-    let new = Vec::from_iter(
-        parts
+    };
+    let mut cell = old.to_string();
+    if row.score_by_hand().is_none() && class.score(row).is_some() {
+        cell = Lang::BOTH
             .iter()
-            .map(String::as_str)
-            .filter(|part| !old.contains(part)),
-    );
-    (!new.is_empty()).then(|| format!("{old} {}", new.join(" ")).trim_start().into())
+            .fold(cell, |cell, &lang| cell.replace(by_hand(lang), ""));
+    }
+    let mark = row
+        .score_by_hand()
+        .map(|_| by_hand(row.summary.for_student.lang));
+    for part in [mark.unwrap_or_default(), row.comment()].map(as_html) {
+        if !cell.contains(&part) {
+            cell = format!("{cell} {part}");
+        }
+    }
+    (cell != old).then(|| cell.trim().into())
+}
+
+/// A first sign becomes its number, so that a spreadsheet sees no formula and the student no `'`.
+fn as_html(text: &str) -> String {
+    let html = html! { (text) }.into_string().replace('\n', " ");
+    match html.strip_prefix(['=', '+', '-', '@']) {
+        Some(rest) => format!("&#{};{rest}", html.as_bytes()[0]),
+        None => html,
+    }
 }
 
 /// What to know before the file is uploaded.

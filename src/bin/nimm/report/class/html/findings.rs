@@ -11,10 +11,22 @@ pub fn findings(account: &Account) -> Markup {
             p { (remark) }
         }
         @for (index, finding) in account.findings.iter().enumerate() {
-            p { strong { (finding.title) "." } " " (finding.message) }
+            p { strong { (finding.title) "." } " " (with_code(&finding.message)) }
             @if let (0, Some(evidence)) = (index, &account.evidence) {
                 (games(evidence, account.lang))
             }
+        }
+    }
+}
+
+/// Our sentences have backticks around a name from the code.
+pub fn with_code(sentence: &str) -> Markup {
+    if sentence.matches('`').count() % 2 == 1 {
+        return html! { (sentence) };
+    }
+    html! {
+        @for (index, part) in sentence.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
         }
     }
 }
@@ -26,7 +38,7 @@ fn games(evidence: &Evidence, lang: Lang) -> Markup {
         return screen(caption, &evidence.actual, lang);
     };
     html! {
-        p.aside { (heading) }
+        p.aside { (with_code(heading)) }
         div.games {
             (screen(lang.pick("Programın yazdığı", "Printed"), &evidence.actual, lang))
             @if let Some(expected) = &evidence.expected {

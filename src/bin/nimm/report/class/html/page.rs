@@ -14,17 +14,22 @@ pub struct Page<'a> {
     name: String,
     row: &'a Row,
     decision: Option<&'a Decision>,
-    /// Whether its readers may have different scores.
-    is_for_a_team: bool,
+    /// Whether the instructor has decided something for only some of its readers.
+    is_partial: bool,
 }
 
 impl<'a> Page<'a> {
     pub fn of_student(row: &'a Row) -> Page<'a> {
+        let name = if row.student.is_misnamed() {
+            row.student.work_name.clone()
+        } else {
+            wording::full_name(row)
+        };
         Page {
-            name: wording::full_name(row),
+            name,
             row,
             decision: row.decision.as_ref(),
-            is_for_a_team: false,
+            is_partial: false,
         }
     }
 
@@ -36,7 +41,7 @@ impl<'a> Page<'a> {
             name: row.student.team.clone(),
             row,
             decision: row.decision.as_ref().filter(|_| is_shared),
-            is_for_a_team: true,
+            is_partial: !is_shared,
         }
     }
 
@@ -86,10 +91,10 @@ impl<'a> Page<'a> {
                 " (eğitmeniniz elle verdi)",
                 ", given by hand by your instructor",
             )
-        } else if self.is_for_a_team {
+        } else if self.is_partial {
             lang.pick(
-                " (denetimin takıma verdiği puan)",
-                ", which the check gave to the team",
+                " (denetimin takıma verdiği puan; kendi notunuz farklı olabilir)",
+                ", which the check gave to the team. Your own grade may differ.",
             )
         } else {
             ""

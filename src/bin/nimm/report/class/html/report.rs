@@ -6,7 +6,7 @@ use maud::{Markup, PreEscaped, html};
 use nimm::phrase;
 
 use super::document;
-use super::findings::findings;
+use super::findings::{findings, with_code};
 use crate::check::Verdict;
 use crate::class::{Class, Row};
 use crate::referee::Level;
@@ -29,7 +29,7 @@ impl Group {
     fn of(row: &Row) -> Group {
         if row.score_by_hand().is_some() {
             return Group::ByHand;
-        } else if row.is_absent() && row.decision.is_none() || row.is_unfinished() {
+        } else if row.is_only_absent() || row.is_unfinished() {
             return Group::Unchecked;
         }
         match row.summary.verdict {
@@ -79,7 +79,7 @@ fn students(class: &Class, rows: &[&Row], group: Group) -> Markup {
                 h3 { (wording::full_name(row)) }
                 (facts(class, row))
                 @for note in wording::by_hand(class, row).into_iter().chain(row.notes(class.lang)) {
-                    p.aside { (note) }
+                    p.aside { (with_code(&note)) }
                 }
                 @if !row.comment().is_empty() { blockquote { (row.comment()) } }
                 @if first == index || row.is_absent() {

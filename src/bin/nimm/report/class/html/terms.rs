@@ -35,8 +35,8 @@ pub fn of(class: &Class, row: &Row) -> Vec<(String, String)> {
     let evidence = summary.for_student.evidence.as_ref();
     if evidence.is_some_and(|it| !it.actual.marked.is_empty() || it.expected.is_some()) {
         terms.push((lang.pick("işaretli satır", "the marked line").into(), phrase!(lang,
-            tr: "Denetim, programınızla birçok oyun oynar. Yukarıda, hatayı gösteren en kısa oyun var; oyunun yanlış gittiği yer işaretli. Programınızı çalıştırıp aynı sayıları yazarak siz de görebilirsiniz.",
-            en: "The check plays many games with your program. Above is the shortest one that shows the mistake, with a mark where it goes wrong. Run your program and type the same numbers to see it yourself.")));
+            tr: "Denetim, programınızla birçok oyun oynar. Yukarıda, beklendiği gibi gitmeyen en kısa oyun var; farkın başladığı yer işaretli. Programınızı çalıştırıp aynı sayıları yazarak siz de görebilirsiniz.",
+            en: "The check plays many games with your program. Above is the shortest one that did not go as expected, with a mark where it differs. Run your program and type the same numbers to see it yourself.")));
     }
     terms
 }
@@ -52,8 +52,8 @@ fn verdict(verdict: Verdict, lang: Lang) -> &'static str {
             "The check found a mistake. The parts that are right can still earn points.",
         ),
         Verdict::Unclear => lang.pick(
-            "Denetim, ödevinizin doğru olup olmadığını anlayamadı. Bu, sıfır aldığınız anlamına gelmez.",
-            "The check could not tell whether your work is right. This does not mean a score of zero.",
+            "Denetim, ödevinizin doğru olup olmadığını anlayamadı. Böyle bir durumda kararı eğitmeniniz verir.",
+            "The check could not tell whether your work is right. In such a case your instructor decides.",
         ),
     }
 }

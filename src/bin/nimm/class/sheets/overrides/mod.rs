@@ -2,6 +2,8 @@
 //!
 //! Instructors keep these files, so whatever opens today must always open.
 
+mod columns;
+
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -15,14 +17,11 @@ use crate::class::directory::Directory;
 use crate::class::naming::is_number;
 use crate::class::student::Student;
 use crate::text;
+use columns::{COMMENT, Columns, SCORE};
 
-const SCORE: &str = "score|grade|points|mark|puan|puani|skor";
-const COMMENT: &str = "comment|comments|feedback|remark|remarks|yorum|yorumlar|aciklama";
-/// In Turkish this is a grade, and also a note.
-const GRADE_OR_NOTE: &str = "not|notu";
 const LONGEST_COMMENT: usize = 5000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Decision {
     /// Without one, the check's score stands.
     pub score: Option<f64>,
@@ -30,68 +29,77 @@ pub struct Decision {
 }
 
 /// By each student's place on the roster.
-pub type Overrides = HashMap<usize, Decision>;
+type Decisions = HashMap<usize, Decision>;
 
-struct Columns {
-    score: Option<usize>,
-    comment: Option<usize>,
-    last: usize,
+#[derive(Default)]
+pub struct Overrides {
+    decisions: Decisions,
+    is_our_csv: bool,
+    /// The headings of the columns that are not used.
+    pub left_out: Vec<String>,
+}
+
+impl Overrides {
+    /// In an edited CSV of ours, a score that the check gives too is no decision.
+    pub fn take(&mut self, student: usize, checked: Option<f64>) -> Option<Decision> {
+        let mut decision = self.decisions.remove(&student)?;
+        decision
+            .score
+            .take_if(|score| self.is_our_csv && Some(*score) == checked);
+        decision.says_something().then_some(decision)
+    }
+}
+
+impl Decision {
+    fn says_something(&self) -> bool {
+        self.score.is_some() || !self.comment.is_empty()
+    }
 }
 
 pub fn read(path: &Path, students: &[Student], points: Points, lang: Lang) -> Result<Overrides> {
     let values = format!("{SCORE}|{COMMENT}");
     let list = List::read(path, &values, &Directory::of(students), lang)?;
     let columns = match &list.header {
-        Some(header) => headed(&list, header, lang).with_context(|| header.place(path, lang))?,
-        None => in_order(list.keys.first().copied().unwrap_or(0)),
+        Some(header) => Columns::headed(&list, header, points, lang)
+            .with_context(|| header.place(path, lang))?,
+        None => Columns::in_order(list.keys.first().copied().unwrap_or(0)),
     };
-    let (mut of_teams, mut own) = (Overrides::new(), Overrides::new());
+    let (mut of_teams, mut decisions) = (Decisions::new(), Decisions::new());
     for entry in &list.entries {
-        let decisions = if entry.students.len() > 1 {
+        let to = if entry.students.len() > 1 {
             &mut of_teams
         } else {
-            &mut own
+            &mut decisions
         };
-        let added = decision(&list, &columns, &entry.line, points, lang)
-            .and_then(|decision| add(decisions, decision, &list, entry, lang));
+        let added = refuse_an_id(&list, entry, &students[entry.students[0]], lang)
+            .and_then(|()| decision(&list, &columns, &entry.line, points, lang))
+            .and_then(|decision| add(to, decision, &list, entry, lang));
         added.with_context(|| entry.line.place(path, lang))?;
     }
-    // A member's own line counts for more than the team's.
-    of_teams.extend(own);
-    Ok(of_teams)
-}
-
-fn in_order(student: usize) -> Columns {
-    Columns {
-        score: Some(student + 1),
-        comment: Some(student + 2),
-        last: student + 2,
+    // A member's own score counts before the team's, and they get both comments.
+    for (member, team) in of_teams {
+        let own = decisions.entry(member).or_default();
+        own.score = own.score.or(team.score);
+        own.comment = format!("{}\n{}", team.comment, own.comment).trim().into();
     }
-}
-
-fn headed(list: &List, header: &Line, lang: Lang) -> Result<Columns> {
-    let first = |words| list.columns(words).first().copied();
-    let mut scores = list.columns(SCORE);
-    let mut comment = first(COMMENT).or(first("note|notes"));
-    if scores.is_empty() {
-        scores = list.columns(GRADE_OR_NOTE);
-    } else {
-        comment = comment.or(first(GRADE_OR_NOTE));
-    }
-    if scores.is_empty() {
-        let is_free = |column: &usize| !list.keys.contains(column) && Some(*column) != comment;
-        scores = header.filled().filter(is_free).collect();
-    }
-    if scores.len() > 1 || scores.is_empty() && comment.is_none() {
-        bail!(phrase!(lang,
-            tr: "Puanın hangi sütunda olduğu belli değil. Yalnızca o sütunun başlığını \"puan\" yapın.",
-            en: "It is not clear which column holds the score. Give the heading \"score\" to that column alone."));
-    }
-    Ok(Columns {
-        score: scores.pop(),
-        comment,
-        last: header.filled().next_back().unwrap_or(0),
+    Ok(Overrides {
+        decisions,
+        is_our_csv: columns.is_our_csv,
+        left_out: list.headings(&columns.unused),
     })
+}
+
+fn refuse_an_id(list: &List, entry: &Entry, student: &Student, lang: Lang) -> Result<()> {
+    let (id, cell) = (&student.id, |index| {
+        entry.line.cell(entry.line.start() + index)
+    });
+    if list.header.is_none() && cell(1) == id && !id.is_empty() && sheet::number(cell(2)).is_some()
+    {
+        bail!(phrase!(lang,
+            tr: "{id} öğrencinin numarası mı, puanı mı? En üste öğrenci,no,puan gibi bir başlık satırı ekleyin.",
+            en: "Is {id} the student's id, or the score? Add a first line with headings, such as student,id,score."));
+    }
+    Ok(())
 }
 
 fn decision(
@@ -126,15 +134,19 @@ fn decision(
     }
     Ok(Decision {
         score: (!score.is_empty())
-            .then(|| read_score(score, points, lang))
+            .then(|| read_score(score, columns.is_percent, points, lang))
             .transpose()?,
         comment: text::plain(comment),
     })
 }
 
-fn read_score(cell: &str, points: Points, lang: Lang) -> Result<f64> {
+fn read_score(cell: &str, is_percent: bool, points: Points, lang: Lang) -> Result<f64> {
     let (digits, shown) = (cell.trim_matches(['%', ' ']), text::shorten(cell, 40));
-    let whole = if digits == cell { points.0 } else { 100.0 };
+    let whole = if is_percent || digits != cell {
+        100.0
+    } else {
+        points.0
+    };
     let Some(number) = sheet::number(digits).filter(|it| *it <= whole) else {
         bail!(phrase!(lang,
             tr: "\"{shown}\" bir puan değil. 0 ile {points} arasında bir sayı ya da %75 gibi bir yüzde yazın.",
@@ -152,14 +164,13 @@ fn read_score(cell: &str, points: Points, lang: Lang) -> Result<f64> {
 }
 
 fn add(
-    to: &mut Overrides,
+    to: &mut Decisions,
     decision: Decision,
     list: &List,
     entry: &Entry,
     lang: Lang,
 ) -> Result<()> {
-    let says_something = decision.score.is_some() || !decision.comment.is_empty();
-    for &student in entry.students.iter().filter(|_| says_something) {
+    for &student in entry.students.iter().filter(|_| decision.says_something()) {
         if *to.entry(student).or_insert(decision.clone()) != decision {
             let who = list.who(entry);
             bail!(phrase!(lang,
