@@ -3,7 +3,7 @@
 use predicates::str::contains;
 
 use crate::common::desk::{Desk, program};
-use crate::common::{edited, has};
+use crate::common::{crate_file, edited, has};
 
 /// Something in `exact_en.py`, and what takes its place.
 type Edit<'a> = (&'a str, &'a str);
@@ -94,7 +94,14 @@ fn a_slip_in_going_again_costs_only_the_extension() {
             (&[("p = 3 - p", "if n % 3 != 1: p = 3 - p")], "4|80"),
             // At 0 the turn stays, so the winner is wrong.
             (&[NO_OVERDRAW, ("p = 3 - p", "if n % 3: p = 3 - p")], "4|80"),
-            (&[], "4|80"),
+            (
+                &[("p = 3 - p", "if n % 3 != 0: print('Player ' + p)")],
+                "4|80",
+            ),
+            (
+                &[("p = 3 - p", "if n % 3: p = 3 - p"), ("n -= t", "n -= 1")],
+                "|0",
+            ),
             (&[("p = 3 - p", "pass")], "1|20"),
             // The missing extra turn comes first in every game, and must not hide these.
             (&[ONE_ALWAYS_WINS], "3|60"),
@@ -124,6 +131,13 @@ fn a_slip_in_refusing_the_last_stones_costs_only_the_extension() {
         &[],
         &[
             (&[("not in (1, 2)", "not in (1, 2) or t >= n")], "4|80"),
+            (
+                &[(
+                    "    n -= t",
+                    "    if t > n: t = int(input('Again: '))\n    n -= t",
+                )],
+                "4|80",
+            ),
             (&[NO_OVERDRAW, WRONG_WINNER], "3|60"),
             (&[NEVER_ENDS], "1|20"),
         ],
@@ -206,6 +220,37 @@ fn a_right_extension_earns_full_marks_at_stage_4_and_a_slip_like_it_does_not() {
             "4|87.5"
         ]
     );
+}
+
+#[test]
+fn an_extension_that_was_not_assigned_passes_or_is_left_to_a_person() {
+    if !has("python3") {
+        return;
+    }
+    let slip = ("p = 3 - p", "if n % 3: p = 3 - p");
+    let desk = class_of(&[&[NO_OVERDRAW, GOES_AGAIN], &[NO_OVERDRAW, slip]]);
+    for stage in ["4", "last-stone"] {
+        let words = format!("grade class --stage {stage} --csv grades.csv");
+        desk.nimm(&words).assert().success();
+        assert_eq!(
+            desk.columns("verdict stage score mistakes"),
+            ["pass|go-again|100|", "unclear|go-again||wrong-winner"]
+        );
+        assert!(desk.columns("note")[1].contains("attempts ext-go-again"));
+    }
+}
+
+#[test]
+fn a_skipped_extension_does_not_count_in_place_of_the_students_own() {
+    let desk = Desk::new();
+    desk.nimm("new class/ada --from go-again")
+        .assert()
+        .success();
+    let ours = crate_file("stages/steps/extensions/go-again/solution.rs");
+    desk.write("class/ada/src/bin/go-again.rs", edited(&ours, "% 3", "% 4"));
+    let grade = "grade class --any-of win-rule,go-again --match rules --csv grades.csv";
+    desk.nimm(grade).assert().success();
+    assert_eq!(desk.columns("stage score"), ["go-again|80"]);
 }
 
 #[test]

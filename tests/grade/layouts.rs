@@ -81,6 +81,7 @@ fn a_stray_program_hides_neither_the_game_nor_pasted_output() {
     }
     let desk = class_of("a/run.txt");
     desk.write("class/a/hello.py", "print('Hello')");
+    desk.write("class/a/animals.py", "print('Cat')");
     desk.write("class/b/main.py", "input('Age? ')\nprint(20)");
     desk.write("class/b/z.py", program("bug_wrong_winner.py"));
     for number in 1..10 {

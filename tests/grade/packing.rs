@@ -113,6 +113,8 @@ fn each_of_several_binaries_is_tried() {
             ("src/bin/a.rs", "fn main("),
         ),
         (&listed, "src/play.rs", ("src/main.rs", HELLO)),
+        // Cargo would not build this one.
+        (PACKAGE, "src/nimm.rs", ("src/main.rs", HELLO)),
     ] {
         let files = [("Cargo.toml", manifest), (file, game), other];
         assert_eq!(grade(&files), format!("{file}|100|"));
@@ -140,4 +142,56 @@ fn java_may_lie_in_several_packages() {
         ("src/game/Nimm.java", &format!("package game;\n{game}")),
     ];
     assert_eq!(grade(&files), "src/hw/app/Main.java|100|");
+}
+
+#[test]
+fn a_projects_files_without_their_folders_are_unclear() {
+    let library = edited(&on_our_input(), "fn main", "pub fn play");
+    let files = [
+        ("main.rs", "fn main() { game::play() }"),
+        ("lib.rs", &library),
+    ];
+    assert_eq!(grade(&files), "main.rs||packaging");
+}
+
+#[test]
+fn c_may_lie_in_several_files_and_folders() {
+    if !has("cc") {
+        return;
+    }
+    let game = edited(&program("exact_buffered.c"), "main(", "play(");
+    let main = |first_line| format!("{first_line}\nint main(void) {{ play(); }}");
+    let in_folders = [
+        ("src/main.c", &*main("#include \"rules.h\"")),
+        ("include/rules.h", "int play();"),
+        ("lib/parts.c", &game),
+    ];
+    assert_eq!(grade(&in_folders), "src/main.c|100|");
+    let included = [
+        ("main.c", &*main("#include \"parts.c\"")),
+        ("parts.c", &game),
+    ];
+    assert_eq!(grade(&included), "main.c|100|");
+}
+
+#[test]
+fn a_python_game_keeps_its_data_and_is_tried_though_another_file_imports_it() {
+    if !has("python3") {
+        return;
+    }
+    let game = edited(
+        &program("exact_en.py"),
+        "= 20",
+        "= int(open('data/start').read())",
+    );
+    let game = format!(
+        "if __name__ == '__main__':\n  {}",
+        game.replace('\n', "\n  ")
+    );
+    let files = [
+        ("nimm.py", &*game),
+        ("data/start", "20"),
+        ("try.py", "import nimm\nprint('Player 1, 20 stones')"),
+    ];
+    assert_eq!(grade(&files), "nimm.py|100|");
 }

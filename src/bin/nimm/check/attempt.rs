@@ -1,20 +1,23 @@
 //! Tells an attempt at an extension from a faulty ordinary game.
-//!
-//! `usual` is always the program's outcome in the games of stage 4.
 
 use super::Outcome;
-use crate::course::{HouseRules, Opponent, Requirement, Setup, Step};
+use crate::course::{HouseRules, Model, Opponent, Requirement, Setup, Step};
 use crate::reading::{self, Meaning};
 use crate::referee::{Finding, Level, ScenarioResult};
+use crate::text;
 
-/// What an extension changes in the ordinary game.
-pub struct Change {
-    kind: ChangeKind,
+/// What is known of one program's attempt at one extension.
+pub struct Attempt<'a> {
+    change: Change,
     setup: Setup,
+    /// The program's outcome in the games of stage 4.
+    usual: &'a Outcome,
+    is_in_the_code: bool,
 }
 
+/// What an extension changes in the ordinary game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum ChangeKind {
+enum Change {
     OpeningQuestion,
     Computer,
     ExtraTurn,
@@ -23,63 +26,79 @@ enum ChangeKind {
     LastStones,
 }
 
-impl Change {
-    pub fn of(extension: &Step, rules: HouseRules) -> Change {
+impl<'a> Attempt<'a> {
+    pub fn at(extension: &Step, rules: HouseRules, usual: &'a Outcome, code: &str) -> Attempt<'a> {
         let setup = extension.setups[0].under(rules);
-        let usual = Step::last_stage().setups[0].under(rules);
-        let kind = if !setup.opening.is_empty() {
-            ChangeKind::OpeningQuestion
+        let ordinary = Step::last_stage().setups[0].under(rules);
+        let change = if !setup.opening.is_empty() {
+            Change::OpeningQuestion
         } else if setup.opponent != Opponent::Person {
-            ChangeKind::Computer
+            Change::Computer
         } else if setup.spec.pile.go_again {
-            ChangeKind::ExtraTurn
-        } else if setup.spec.max_take() > usual.spec.max_take() {
-            ChangeKind::LargerTake
+            Change::ExtraTurn
+        } else if setup.spec.max_take() > ordinary.spec.max_take() {
+            Change::LargerTake
         } else {
-            ChangeKind::LastStones
+            Change::LastStones
         };
-        Change { kind, setup }
+        let code = code.replace(' ', "");
+        Attempt {
+            change,
+            setup,
+            usual,
+            is_in_the_code: extension.signs.iter().any(|sign| code.contains(sign)),
+        }
+    }
+
+    /// Whether the program says that it makes this change: in its code, or in what it prints.
+    fn is_declared(&self) -> bool {
+        let largest = self.setup.spec.max_take().to_string();
+        let offers_it = |game: &ScenarioResult| text::has_word(&game.actual.printed[0], &largest);
+        self.is_in_the_code
+            || match self.change {
+                Change::OpeningQuestion => {
+                    self.usual.has(|it| matches!(it, Finding::Question { .. }))
+                }
+                Change::Computer => self.names_a_computer(),
+                Change::LargerTake => self.usual.games.iter().any(offers_it),
+                Change::ExtraTurn | Change::LastStones => false,
+            }
     }
 
     /// Whether the usual games went wrong as this change would make them.
-    fn may_explain(&self, usual: &Outcome) -> bool {
+    fn has_its_effect(&self) -> bool {
         use Finding::*;
-        let has_computer = self.kind == ChangeKind::Computer && names_a_computer(usual);
-        usual.has(|finding| match (self.kind, finding) {
-            (ChangeKind::OpeningQuestion, Question { .. }) => true,
-            (ChangeKind::Computer, WrongPile { .. }) => true,
-            (ChangeKind::ExtraTurn, TurnDoesNotChange { .. }) => true,
-            (ChangeKind::LargerTake, AcceptsInvalid { took, .. }) => *took > 2,
-            _ => has_computer,
+        self.usual.has(|finding| match (self.change, finding) {
+            (Change::LargerTake, AcceptsInvalid { took, .. }) => *took > 2,
+            (Change::Computer, WrongPile { .. })
+            | (Change::ExtraTurn, TurnDoesNotChange { .. }) => true,
+            _ => false,
         })
     }
 
-    /// Whether the program may make this change on purpose. A larger take must be on offer, because
-    /// a slip in a condition lets it through too.
-    pub fn is_announced(&self, usual: &Outcome) -> bool {
-        let largest = self.setup.spec.max_take().to_string();
-        let offers_it = |game: &ScenarioResult| {
-            let mut numbers = game.actual.printed[0].split(|c: char| !c.is_ascii_digit());
-            numbers.any(|number| number == largest)
-        };
-        self.may_explain(usual)
-            && (self.kind != ChangeKind::LargerTake || usual.games.iter().any(offers_it))
+    /// Whether this change may be why the program fails stage 4. A take of 3 must be on offer,
+    /// because a slip in a condition lets it through too.
+    pub fn may_be_meant(&self) -> bool {
+        self.usual.level() == Level::None
+            && (self.is_declared() || self.has_its_effect() && self.change != Change::LargerTake)
     }
 
     /// The higher this is, the more the program looks like an attempt at this extension.
-    pub fn likeness(&self, usual: &Outcome) -> [bool; 3] {
+    pub fn likeness(&self) -> [bool; 4] {
         [
-            self.may_explain(usual),
-            names_a_computer(usual) == (self.setup.opponent != Opponent::Person),
-            self.kind == ChangeKind::LastStones,
+            self.is_declared() || self.has_its_effect(),
+            self.names_a_computer() == (self.setup.opponent != Opponent::Person),
+            self.change == Change::LastStones,
+            self.change != Change::OpeningQuestion,
         ]
     }
 
-    /// The stage that a failed attempt earns, or `None` if the program makes no attempt.
+    /// The stage that a failed attempt earns, or `None` if the program makes no attempt. `own` is
+    /// its outcome in the extension's games.
     ///
-    /// A slip in the new rule can spoil the pile, the turns and the winner, so those mistakes cost
-    /// only the extension. No extension changes that a wrong number is asked for again.
-    pub fn stage_shown(&self, usual: &Outcome, own: &Outcome) -> Option<&'static Step> {
+    /// A slip in the new rule can spoil the turns and the winner, or crash the program, so those
+    /// mistakes cost only the extension. None of them changes that a wrong number is asked for again.
+    pub fn stage_shown(&self, own: &Outcome) -> Option<&'static Step> {
         use Finding::*;
         let does_not_ask_again = |game: &ScenarioResult| {
             matches!(
@@ -92,44 +111,51 @@ impl Change {
         } else {
             Step::last_stage()
         };
-        self.is_attempted(usual, own).then_some(stage)
+        self.is_made(own).then_some(stage)
     }
 
-    fn is_attempted(&self, usual: &Outcome, own: &Outcome) -> bool {
+    pub fn is_made(&self, own: &Outcome) -> bool {
         use Finding::*;
-        let gets_going = |outcome: &Outcome| outcome.games.iter().any(|it| self.gets_going(it));
-        match self.kind {
-            ChangeKind::LastStones => self.fails_only_to_refuse(own),
-            // A turn that never changes gets going under neither rule.
-            ChangeKind::ExtraTurn => {
-                self.may_explain(usual) && (gets_going(own) || gets_going(usual))
-            }
-            ChangeKind::Computer if names_a_computer(usual) => true,
-            // A program that subtracts twice looks as if somebody else had moved.
-            ChangeKind::Computer if own.has(|it| matches!(it, NoComputer | WrongPile { .. })) => {
-                false
-            }
-            _ => self.may_explain(usual) && gets_going(own),
+        if self.change == Change::LastStones {
+            return self.fails_only_to_refuse(own);
         }
+        let plays =
+            |outcome: &Outcome, moves| outcome.games.iter().any(|it| self.piles(it).len() > moves);
+        // Only a computer's move changes how the pile is counted.
+        let miscounts = own.has(|it| matches!(it, WrongPile { .. }));
+        if self.is_declared() {
+            return plays(own, 1) && (!miscounts || self.change == Change::Computer);
+        }
+        // A turn that never changes does not get as far as a third move, under either rule.
+        let gets_going = plays(own, 3) || self.change == Change::ExtraTurn && plays(self.usual, 3);
+        self.has_its_effect() && gets_going && !miscounts && !own.has(|it| *it == NoComputer)
     }
 
-    /// Whether every mistake is in refusing a take at the end of the pile.
+    /// Whether every mistake comes where a take has to be refused at the end of the pile.
     fn fails_only_to_refuse(&self, own: &Outcome) -> bool {
         use Finding::*;
+        let spec = self.setup.spec;
         let is_such_a_slip = |game: &ScenarioResult| {
-            matches!(
-                game.finding,
-                Some(RefusesLegal { .. } | InvalidLosesTurn { .. } | WrongPile { .. })
-                    | Some(AcceptsInvalid { .. } | AsksOnlyOnce { .. } | QuitsOnInvalid { .. })
-            ) && self.reaches_the_last_stones(game)
+            let typed = &game.actual.typed;
+            let is_too_many = |(model, line): (&Model, &String)| {
+                line.parse()
+                    .is_ok_and(|it: i64| it > model.stones && it <= spec.max_take())
+            };
+            match game.finding {
+                Some(RefusesLegal { stones, .. }) => stones <= spec.max_take(),
+                _ => spec.follow(typed).iter().zip(typed).any(is_too_many),
+            }
         };
-        let mut failed = own.games.iter().filter(|game| game.level == Level::None);
-        self.setup.spec.requirement == Requirement::NoOverdraw && failed.all(is_such_a_slip)
-    }
-
-    /// Whether two moves were played rightly before any mistake.
-    fn gets_going(&self, game: &ScenarioResult) -> bool {
-        self.piles(game).len() > 3
+        let tries_to_refuse = |game: &ScenarioResult| {
+            !matches!(
+                game.finding,
+                Some(AcceptsOverdraw { .. } | OverdrawNeverEnds { .. } | OverdrawNoWinner { .. })
+            )
+        };
+        let failed = || own.games.iter().filter(|game| game.level == Level::None);
+        spec.requirement == Requirement::NoOverdraw
+            && failed().all(is_such_a_slip)
+            && failed().any(tries_to_refuse)
     }
 
     fn reaches_the_last_stones(&self, game: &ScenarioResult) -> bool {
@@ -137,7 +163,7 @@ impl Change {
         self.piles(game).iter().any(|&stones| stones <= largest)
     }
 
-    /// The first pile, and the pile after each move that was typed.
+    /// The first pile, and the pile after each move that was typed before the mistake.
     fn piles(&self, game: &ScenarioResult) -> Vec<i64> {
         let moves = game.actual.typed.get(self.setup.opening.len()..);
         let models = self.setup.spec.follow(moves.unwrap_or_default());
@@ -145,10 +171,10 @@ impl Change {
         piles.dedup();
         piles
     }
-}
 
-fn names_a_computer(outcome: &Outcome) -> bool {
-    let names_it =
-        |game: &ScenarioResult| reading::mentions(&game.actual.screen(), Meaning::Computer);
-    outcome.games.iter().any(names_it)
+    fn names_a_computer(&self) -> bool {
+        let names_it =
+            |game: &ScenarioResult| reading::mentions(&game.actual.screen(), Meaning::Computer);
+        self.usual.games.iter().any(names_it)
+    }
 }

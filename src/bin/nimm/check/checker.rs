@@ -1,42 +1,35 @@
 //! Checks one submission against one step.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use nimm::{Lang, phrase};
 
-use super::live::LiveProgram;
 use super::scenarios::Scenarios;
-use super::source::Project;
+use super::subject::Subject;
 use super::{Outcome, Settings, ladder, pasted, test_step};
-use crate::course::project::MAIN;
 use crate::course::{Kind, ScenarioRun, Step};
+use crate::reading;
 use crate::referee::{self, CodeFinding, Level, PassCriteria, ScenarioResult};
-use crate::submission::{self, Plan, Program, RunConfig, Submission, Target};
-use crate::transcript::{Ending, Transcript};
-use crate::{files, reading};
+use crate::submission::{Language, RunConfig, Submission};
+use crate::transcript::Ending;
 
 /// A submission that can be checked against any step. Each of its programs is built once.
 ///
 /// Every error from here means that the check could not run. A student's faults are outcomes.
 pub struct Checker<'a> {
-    submission: Submission,
+    pub(super) submission: Submission,
+    /// The folder of all that the student handed in, where the submission was found among it.
+    pub home: Option<PathBuf>,
     /// Which of a project's several programs to check, in place of its main one.
     pub binary: Option<String>,
     pub(super) settings: &'a Settings,
-    lang: Lang,
-    /// By their files in a project. A submission of one program has only [`MAIN`].
-    subjects: HashMap<&'static str, Subject>,
+    pub(super) lang: Lang,
+    /// By their files in a project. A submission of one program has only `src/main.rs`.
+    pub(super) subjects: HashMap<&'static str, Subject>,
     /// The language of the source code's strings, for a program that prints nothing.
     written_in: Option<Lang>,
-}
-
-/// What plays a step's games.
-enum Subject {
-    Running(Box<LiveProgram>),
-    Pasted(Vec<Transcript>),
-    BuildFailed(Box<ScenarioResult>),
 }
 
 impl<'a> Checker<'a> {
@@ -45,6 +38,7 @@ impl<'a> Checker<'a> {
         Checker {
             written_in: submission.written_in(),
             submission,
+            home: None,
             binary: None,
             settings,
             lang,
@@ -54,21 +48,15 @@ impl<'a> Checker<'a> {
 
     /// For a program that needs no building.
     #[cfg(test)]
-    pub fn of(program: Box<dyn submission::Playable>, settings: &'a Settings) -> Self {
+    pub fn of(program: Box<dyn crate::submission::Playable>, settings: &'a Settings) -> Self {
         let mut checker = Checker::new(Submission::Command(Vec::new()), settings, Lang::En);
-        let live = Box::new(LiveProgram::new(program, &settings.answers));
-        checker.subjects.insert(MAIN, Subject::Running(live));
+        let live = Box::new(super::live::LiveProgram::new(program, &settings.answers));
+        (checker.subjects).insert(crate::course::project::MAIN, Subject::Running(live));
         checker
     }
 
     pub(super) fn is_pasted(&self) -> bool {
         matches!(self.submission, Submission::Pasted(_))
-    }
-
-    /// Whether the submission is a project with a file for this step.
-    pub(super) fn has_file_for(&self, step: &Step) -> bool {
-        let project = self.project(step).ok().flatten();
-        project.is_some_and(|it| !it.is_made_by_us() && it.has(&step.file))
     }
 
     /// Checks a step, at the level that the settings require.
@@ -170,89 +158,19 @@ impl<'a> Checker<'a> {
         if step.uses.is_empty() || outcome.level() == Level::None {
             return Ok(None);
         }
-        let code = match (self.project(step)?, self.path()) {
-            (Some(project), _) => project.read(Self::file_in(&project, step), self.lang)?,
-            (None, Some(path)) if path.extension().is_some_and(|ending| ending == "rs") => {
-                Some(files::read_text(path, self.lang)?)
-            }
-            _ => bail!(self.needs_rust(step)),
-        };
-        let code = code.unwrap_or_default();
+        let is_rust = self
+            .path()
+            .is_some_and(|it| Language::of(it) == Some(Language::Rust));
+        if !is_rust && self.project(step)?.is_none() {
+            bail!(self.needs_rust(step));
+        }
+        let code = self.code(step)?;
         let is_used = |name: &str| {
             let mut lines = code.lines().filter_map(|line| line.split("//").next());
             lines.any(|line| line.contains(name))
         };
         let unused = step.uses.iter().find(|name| !is_used(name));
         Ok(unused.map(|name| ScenarioResult::of_source(CodeFinding::DoesNotUse { name }, "")))
-    }
-
-    fn path(&self) -> Option<&Path> {
-        match &self.submission {
-            Submission::Path(path) => Some(path),
-            _ => None,
-        }
-    }
-
-    fn project(&self, step: &Step) -> Result<Option<Project>> {
-        let find = |path| Project::find(path, step, self.lang);
-        self.path().map_or(Ok(None), find)
-    }
-
-    /// A project that has no file for a step is checked by its main program.
-    fn file_in(project: &Project, step: &'static Step) -> &'static str {
-        if project.has(&step.file) {
-            &step.file
-        } else {
-            MAIN
-        }
-    }
-
-    fn subject(&mut self, step: &'static Step) -> Result<&mut Subject> {
-        let project = self.project(step)?;
-        let file = project.as_ref().map_or(MAIN, |it| Self::file_in(it, step));
-        if !self.subjects.contains_key(file) {
-            let subject = self.new_subject(step, project)?;
-            self.subjects.insert(file, subject);
-        }
-        Ok(self.subjects.get_mut(file).expect("it was just put there"))
-    }
-
-    fn new_subject(&self, step: &'static Step, project: Option<Project>) -> Result<Subject> {
-        if let Submission::Pasted(text) = &self.submission {
-            return Ok(Subject::Pasted(submission::pasted::games(
-                text,
-                step.setups[0].under(self.settings.rules).spec.stones,
-            )));
-        }
-        let live = |program| Box::new(LiveProgram::new(Box::new(program), &self.settings.answers));
-        let built = self.build(step, project, &self.settings.run)?.map(live);
-        Ok(built.map_or_else(Subject::BuildFailed, Subject::Running))
-    }
-
-    /// The inner error holds the compiler's message.
-    fn build(
-        &self,
-        step: &Step,
-        project: Option<Project>,
-        config: &RunConfig,
-    ) -> Result<Result<Program, Box<ScenarioResult>>> {
-        let (mut plan, lang, name) = (Plan::default(), self.lang, step.name);
-        let is_alone = project.as_ref().is_none_or(Project::is_made_by_us);
-        let built = match (project, &self.submission) {
-            (Some(project), _) => {
-                let the_steps = step.own_binary().filter(|_| project.has(&step.file));
-                if let Some(name) = self.binary.as_deref().or(the_steps) {
-                    plan.target = Target::Binary(name.into());
-                }
-                project.build(step, plan, config, lang)?
-            }
-            (_, Submission::Path(path)) => Program::build(path, &plan, config, lang)?,
-            (_, Submission::Command(words)) => Ok(Program::from_command(words, config, lang)?),
-            (_, Submission::Pasted(_)) => bail!(phrase!(lang,
-                tr: "{name} adımı programla oynar; yapıştırılmış çıktı yetmez. Programın kendisini belirtin.",
-                en: "The step {name} plays against the program, so pasted output is not enough. Name the program itself.")),
-        };
-        Ok(built.map_err(|complaint| Box::new(ScenarioResult::of_build(&complaint, is_alone))))
     }
 
     fn needs_rust(&self, step: &Step) -> String {

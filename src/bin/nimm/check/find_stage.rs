@@ -42,6 +42,7 @@ impl Checker<'_> {
             highest,
             outcome,
             next,
+            is_open: false,
         })
     }
 

@@ -13,6 +13,7 @@ mod scenarios;
 pub mod score;
 mod settings;
 mod source;
+mod subject;
 mod test_step;
 
 pub use checker::Checker;

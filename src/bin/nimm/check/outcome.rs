@@ -50,6 +50,8 @@ pub struct StageResult {
     pub outcome: Outcome,
     /// After a pass, the step that comes next.
     pub next: Option<&'static Step>,
+    /// Whether a person must give the score, since the outcome is of an extension that was not assigned.
+    pub is_open: bool,
 }
 
 impl StageResult {
@@ -59,6 +61,7 @@ impl StageResult {
             highest: (outcome.verdict() == Verdict::Pass).then_some(outcome.stage),
             outcome,
             next: None,
+            is_open: false,
         }
     }
 }

@@ -50,6 +50,7 @@ fn plan(step: &Step, project: &Project, lang: Lang) -> Result<Plan> {
     Ok(Plan {
         target: Target::Tests(step.tests_file()),
         files,
+        home: None,
     })
 }
 
@@ -60,7 +61,7 @@ fn build_failure(step: &Step, code: &str, complaint: &str, lang: Lang) -> Scenar
         (files.iter()).any(|(file, _)| diagnostics::points_at(error, file))
     };
     let Some(error) = diagnostics::first_error(complaint).filter(is_ours) else {
-        return ScenarioResult::of_build(complaint, false);
+        return ScenarioResult::of_build(complaint, None);
     };
     let without_spaces = |text: &str| text.replace(char::is_whitespace, "");
     let lines = code.lines().filter(|line| !line.trim().starts_with("//"));

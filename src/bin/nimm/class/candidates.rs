@@ -1,8 +1,10 @@
 //! Finds what can be checked among one student's files, the likeliest first.
 
 use std::cmp::Reverse;
+use std::path::Path;
 
 use super::listing::{self, Listing};
+use super::naming;
 use super::paths::{PASTED, has_ending, stem};
 use super::sources::{Binary, Sources};
 use super::unpack::Unpacked;
@@ -10,6 +12,7 @@ use crate::check::Settings;
 use crate::course::project::MAIN;
 use crate::course::{HouseRules, Kind, Step, steps};
 use crate::reading::{self, Meaning};
+use crate::submission::{Language, has_main};
 use crate::text;
 
 /// How much of a file is searched for the words of the game.
@@ -42,6 +45,8 @@ pub enum Tier {
     /// Pasted output, and helpers: a lone `test.py` may be the game after all.
     Other,
     Ours,
+    /// A compiled file without `main`, which counts only if there is nothing else.
+    Fragment,
 }
 
 pub fn find(work: &Unpacked, sources: &Sources, settings: &Settings) -> Vec<Candidate> {
@@ -56,7 +61,7 @@ pub fn find(work: &Unpacked, sources: &Sources, settings: &Settings) -> Vec<Cand
         candidate.looks_like_the_game = step.kind() != Kind::Program
             || looks_like_the_game(&candidate.file, &code, settings.rules);
         if listing::is_ours(&code, step) {
-            candidate.tier = Tier::Ours;
+            candidate.tier = candidate.tier.max(Tier::Ours);
         }
     }
     let stage = step.name.replace('-', "");
@@ -100,21 +105,32 @@ fn games(work: &Unpacked, sources: &Sources, settings: &Settings) -> Vec<Candida
     let in_project = |folder: &&str| programs_in(folder, sources.binaries(work, folder), settings);
     let mut found: Vec<Candidate> = sources.projects.iter().flat_map(in_project).collect();
     let is_pasted = |file: &&&str| has_ending(file, &PASTED) && **file != "link.html";
-    let pasted = Vec::from_iter(sources.files.iter().filter(is_pasted).copied());
-    for (files, tier) in [
-        (&sources.programs, Tier::Program),
-        (&pasted, Tier::Other),
-        (&sources.helpers, Tier::Other),
-    ] {
-        for file in files.iter().filter(|file| !work.is_empty(file)) {
-            let form = if has_ending(file, &PASTED) {
-                Form::Pasted
+    let pasted = sources.files.iter().filter(is_pasted);
+    let helper = |file: &&str| {
+        let is_a_script = matches!(
+            Language::of(Path::new(file)),
+            Some(Language::Python | Language::JavaScript)
+        );
+        let can_start = is_a_script || has_main(&work.text(file));
+        Candidate::new(
+            file,
+            Form::Source,
+            if can_start {
+                Tier::Other
             } else {
-                Form::Source
-            };
-            found.push(Candidate::new(file, form, tier));
-        }
-    }
+                Tier::Fragment
+            },
+        )
+    };
+    found.extend(
+        sources
+            .programs
+            .iter()
+            .map(|it| Candidate::new(it, Form::Source, Tier::Program)),
+    );
+    found.extend(pasted.map(|it| Candidate::new(it, Form::Pasted, Tier::Other)));
+    found.extend(sources.helpers.iter().map(helper));
+    found.retain(|candidate| !work.is_empty(&candidate.file));
     found
 }
 
@@ -163,7 +179,7 @@ fn looks_like_the_game(file: &str, code: &[Listing], rules: HouseRules) -> bool 
         reading::mentions(&code, Meaning::Stone),
         reading::mentions(&code, Meaning::Player),
     ];
-    text::fold(stem(file)).contains("nim") || signs.into_iter().filter(|it| *it).count() > 1
+    naming::has_the_games_name(file) || signs.into_iter().filter(|it| *it).count() > 1
 }
 
 /// A browser saves a later `Nimm.py` as `Nimm (1).py`.

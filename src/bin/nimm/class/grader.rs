@@ -73,9 +73,8 @@ impl Grader<'_> {
         if let Some(own) = self.answers.lines.get(&index) {
             settings.answers.clone_from(own);
         }
-        let one_step = |settings: &Settings| {
-            Summary::new(self.grade(work, settings), settings.stage, self.lang)
-        };
+        let one_step =
+            |settings: &Settings| Summary::new(self.grade(work, settings), settings, self.lang);
         let summary = match self.part {
             Some(part) => part::grade(part, &settings, one_step)
                 .unwrap_or_else(|error| self.skipped(SkipReason::NotChecked, format!("{error:#}"))),
@@ -91,7 +90,7 @@ impl Grader<'_> {
 
     fn skipped(&self, reason: SkipReason, message: String) -> Summary {
         let graded = StudentResult::skipped(reason, message);
-        Summary::new(graded, self.settings.stage, self.lang)
+        Summary::new(graded, self.settings, self.lang)
     }
 
     fn grade(&self, work: &Work, settings: &Settings) -> StudentResult {

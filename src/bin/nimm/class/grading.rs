@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use nimm::{Lang, phrase};
 
-use super::candidates::{self, Candidate, Form};
+use super::candidates::{self, Candidate, Form, Tier};
 use super::download::{Download, Entry};
 use super::listing::{self, Listing};
 use super::naming;
@@ -53,7 +53,8 @@ pub fn grade(
     }
     let (mut tried, mut considered) = (Vec::<(Rank, StudentResult)>::new(), Vec::new());
     for tier in found.chunk_by(|a, b| a.tier == b.tier) {
-        if tried.iter().any(|(rank, _)| rank.is_the_game) {
+        let is_needless = tier[0].tier == Tier::Fragment && !tried.is_empty();
+        if is_needless || tried.iter().any(|(rank, _)| rank.is_the_game) {
             break;
         }
         considered.extend(tier.iter().map(|candidate| candidate.file.clone()));
@@ -71,7 +72,7 @@ pub fn grade(
         let graded = StudentResult::skipped(SkipReason::Unreadable, cannot_read(unread));
         let name = paths::stem(&unread.0);
         let may_be_the_game =
-            work.is_cut_short() || naming::is_common(name) || text::fold(name).contains("nim");
+            work.is_cut_short() || naming::is_common(name) || naming::has_the_games_name(&unread.0);
         tried.push((Rank::of(&graded, may_be_the_game, settings), graded));
     }
 
@@ -90,7 +91,11 @@ pub fn grade(
     best.others = considered;
     best.others.retain(|file| *file != best.file);
     let is_pasted = |it: &Candidate| it.file == best.file && matches!(it.form, Form::Pasted);
-    if settings.needs_code && found.iter().any(is_pasted) {
+    let is_a_game = |it: &StageResult| !it.outcome.has(|found| *found == Finding::SourceCode);
+    if settings.needs_code
+        && best.result.as_ref().is_ok_and(is_a_game)
+        && found.iter().any(is_pasted)
+    {
         best.result = Err(Skipped::no_code(lang));
     }
     Ok(best)
@@ -170,7 +175,7 @@ fn check(
         }
     };
     let mut checker = Checker::new(submission, settings, lang);
-    checker.binary = binary;
+    (checker.home, checker.binary) = (Some(work.path("")), binary);
     checker.check_for_a_score()
 }
 

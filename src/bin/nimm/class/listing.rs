@@ -11,7 +11,7 @@ use super::sources::Sources;
 use super::unpack::Unpacked;
 use crate::course::project::MAIN;
 use crate::course::{Step, steps};
-use crate::submission::{Language, pasted};
+use crate::submission::{Language, is_an_import, pasted};
 use crate::text;
 
 const MOST_FILES: usize = 10;
@@ -40,13 +40,23 @@ pub fn read(
         }
         Form::Source => {
             let first = listing(&candidate.file);
+            let language = Language::of(Path::new(&first.file));
+            let needs_no_import =
+                matches!(language, Some(Language::C | Language::Cpp | Language::Java));
+            let imports =
+                Vec::from_iter(first.text.lines().filter(|line| is_an_import(line))).join("\n");
             let is_used = |file: &&&str| {
                 **file != first.file
-                    && Language::of(Path::new(file)) == Language::of(Path::new(&first.file))
-                    && text::has_word(&first.text, stem(file))
+                    && Language::of(Path::new(file)) == language
+                    && (text::has_word(&imports, stem(file))
+                        || needs_no_import && sources.helpers.contains(file))
             };
-            let helpers = sources.helpers.iter().filter(is_used);
-            let helpers = Vec::from_iter(helpers.map(|it| it.to_string()));
+            let helpers = sources
+                .helpers
+                .iter()
+                .chain(&sources.programs)
+                .filter(is_used);
+            let helpers = Vec::from_iter(helpers.take(MOST_FILES).map(|it| it.to_string()));
             (first, helpers)
         }
         Form::Project { folder, root, .. } => {

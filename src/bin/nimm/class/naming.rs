@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::paths::stem;
 use crate::{files, text};
 
 /// Names that anybody may give to a part of their work, without accents.
@@ -120,6 +121,13 @@ pub fn is_common(name: &str) -> bool {
     };
     let separators = ['-', '_', ' '];
     is_common(&stem.replace(separators, "")) || stem.split(separators).all(is_common)
+}
+
+/// Whether a word of the file's name is `nim` or `nimm`. That of `animals.py` is not.
+pub fn has_the_games_name(file: &str) -> bool {
+    let name = text::fold(stem(file));
+    let mut words = name.split(|c: char| !c.is_alphabetic());
+    words.any(|word| word.starts_with("nim") || word.ends_with("nimm"))
 }
 
 /// `Full Name[_<id>]_assignsubmission_<kind>[_<original>]`

@@ -62,7 +62,7 @@ pub fn rows(
     };
     let nothing = lang.pick("Hiçbir şey teslim edilmedi.", "Nothing was handed in.");
     let nothing = StudentResult::skipped(SkipReason::NotSubmitted, nothing.into());
-    let nothing = Rc::new(Summary::new(nothing, None, lang));
+    let nothing = Rc::new(Summary::new(nothing, &Settings::default(), lang));
     let row = |(index, student): (usize, Student)| {
         let summary = Rc::clone(student.work.map_or(&nothing, |work| &summaries[work]));
         Row {

@@ -6,7 +6,7 @@ use nimm::Lang;
 
 use super::paths::stem;
 use super::unpack::Unpacked;
-use crate::submission::{Language, Manifest};
+use crate::submission::{Language, Manifest, has_main};
 
 /// Only a copy of this course's repository has this file.
 const OUR_TOOL: &str = "src/bin/nimm/main.rs";
@@ -44,22 +44,35 @@ impl<'a> Sources<'a> {
         };
         let mut projects = folders_with("Cargo.toml", &files);
         projects.retain(has_code);
+        let sources = Sources {
+            files,
+            projects,
+            programs: Vec::new(),
+            helpers: Vec::new(),
+        };
+        sources.with_loose_files(work)
+    }
+
+    fn with_loose_files(mut self, work: &Unpacked) -> Sources<'a> {
+        let (files, projects) = (&self.files, &self.projects);
+        let binaries = |folder: &&str| {
+            let binaries = self.binaries(work, folder).into_iter();
+            Vec::from_iter(binaries.map(|binary| format!("{folder}{}", binary.file)))
+        };
+        let built: Vec<String> = projects.iter().flat_map(binaries).collect();
         let is_loose = |file: &str, language| {
             language != Language::Rust || !projects.iter().any(|folder| file.starts_with(folder))
         };
         let sources: Vec<Source> = (files.iter())
             .filter_map(|&file| Some((file, Language::of(Path::new(file))?)))
-            .filter(|&(file, language)| is_loose(file, language))
+            .filter(|&(file, language)| is_loose(file, language) || is_a_stray(work, file, &built))
             .map(|(file, language)| Source::read(work, file, language))
             .collect();
         let (helpers, programs): (Vec<_>, Vec<_>) =
             sources.iter().partition(|it| it.is_helper(&sources));
-        Sources {
-            programs: programs.iter().map(|source| source.file).collect(),
-            helpers: helpers.iter().map(|source| source.file).collect(),
-            files,
-            projects,
-        }
+        self.programs = programs.iter().map(|source| source.file).collect();
+        self.helpers = helpers.iter().map(|source| source.file).collect();
+        self
     }
 
     /// The files under a folder, as seen from there.
@@ -89,6 +102,11 @@ impl<'a> Sources<'a> {
     }
 }
 
+/// A program inside a project that Cargo does not build, such as `src/nimm.rs`.
+fn is_a_stray(work: &Unpacked, file: &str, built: &[String]) -> bool {
+    stem(file) != "build" && !built.iter().any(|it| it == file) && has_main(&work.text(file))
+}
+
 fn folders_with<'a>(path: &str, files: &[&'a str]) -> Vec<&'a str> {
     let folders = files.iter().filter_map(|file| file.strip_suffix(path));
     (folders.filter(|folder| folder.is_empty() || folder.ends_with('/'))).collect()
@@ -98,6 +116,7 @@ fn folders_with<'a>(path: &str, files: &[&'a str]) -> Vec<&'a str> {
 fn came_with_our_repository(file: &str) -> bool {
     match file.split('/').collect::<Vec<_>>()[..] {
         ["src", "main.rs"] | ["src", "bin", _] => false,
+        ["tests", name] => ["main.rs", "class.tsv"].contains(&name),
         ["src" | "tests" | "book", _, ..] | ["stages", "steps", ..] | ["Cargo.toml"] => true,
         ["stages", name] => name.starts_with("ext_"),
         _ => false,
@@ -108,6 +127,8 @@ struct Source<'a> {
     file: &'a str,
     stem: &'a str,
     can_start: bool,
+    /// Whether it says what to do when it is started by itself.
+    has_a_main_guard: bool,
     /// The words on its lines that import.
     imports: Vec<String>,
 }
@@ -128,12 +149,13 @@ impl<'a> Source<'a> {
                 !code.trim().is_empty(),
                 words.take(Self::MOST_IMPORTS).map(String::from).collect(),
             ),
-            _ => (code.contains("main"), Vec::new()),
+            _ => (has_main(&code), Vec::new()),
         };
         Source {
             file,
             stem: stem(file),
             can_start,
+            has_a_main_guard: code.contains("__main__") || code.contains("require.main"),
             imports,
         }
     }
@@ -148,6 +170,8 @@ impl<'a> Source<'a> {
                 && !other.is_test()
                 && other.imports.iter().any(|word| word == self.stem)
         };
-        !self.can_start || self.is_test() && !self.imports.is_empty() || all.iter().any(uses_it)
+        !self.can_start
+            || self.is_test() && !self.imports.is_empty()
+            || !self.has_a_main_guard && all.iter().any(uses_it)
     }
 }

@@ -5,7 +5,7 @@ use nimm::{Lang, phrase};
 use super::account::{Account, Reader};
 use super::listing::{self, Listing};
 use super::student_result::{SkipReason, StudentResult};
-use crate::check::{Outcome, Verdict, score};
+use crate::check::{Outcome, Settings, StageResult, Verdict, score};
 use crate::course::Step;
 use crate::referee::Level;
 
@@ -34,15 +34,14 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(graded: StudentResult, assigned: Option<&'static Step>, lang: Lang) -> Summary {
+    pub fn new(graded: StudentResult, settings: &Settings, lang: Lang) -> Summary {
+        let assigned = settings.stage;
         let result = graded.result.as_ref().ok();
         let outcome = result.map(|result| &result.outcome);
         let account = |reader, lang| match &graded.result {
             Ok(result) => {
                 let mut account = Account::of_outcome(&result.outcome, reader, lang);
-                account
-                    .remarks
-                    .extend(is_ahead(&result.outcome, assigned, lang));
+                account.remarks.extend(is_ahead(result, settings, lang));
                 account
             }
             Err(skipped) => Account::of_skipped(skipped, reader, lang),
@@ -55,7 +54,8 @@ impl Summary {
         let stage = outcome.map(|outcome| outcome.stage).or(assigned);
         let is_ours = graded.is_our_solution || graded.is_our_sample;
         Summary {
-            verdict: outcome.map_or(Verdict::Unclear, Outcome::verdict),
+            verdict: (result.filter(|it| !it.is_open))
+                .map_or(Verdict::Unclear, |it| it.outcome.verdict()),
             level: outcome.map_or(Level::None, Outcome::level),
             stage,
             highest: result.and_then(|result| result.highest),
@@ -74,12 +74,16 @@ impl Summary {
     }
 }
 
-fn is_ahead(outcome: &Outcome, assigned: Option<&Step>, lang: Lang) -> Option<String> {
-    let (assigned, label) = (
-        assigned.unwrap_or(Step::last_stage()),
-        outcome.stage.label(lang),
-    );
-    (assigned.is_numbered() && outcome.stage > assigned).then(|| {
+fn is_ahead(result: &StageResult, settings: &Settings, lang: Lang) -> Option<String> {
+    let (step, label) = (result.outcome.stage, result.outcome.stage.label(lang));
+    if result.is_open {
+        return Some(phrase!(lang,
+            tr: "Program, istenenden ileri gidip {label} eklemesini deniyor gibi, ama orada bir hatası var. Oyunlar, istenen kısmın doğru olup olmadığını gösteremiyor; bu yüzden puan elle verilir.",
+            en: "The program seems to go further than was asked, and attempts {label}, with a mistake. The games cannot show whether the assigned part is right, so its score is given by hand."));
+    }
+    let is_later =
+        settings.any_of.is_empty() && step > settings.stage.unwrap_or(Step::last_stage());
+    is_later.then(|| {
         phrase!(lang,
             tr: "Program istenenden ileride ve şunu geçiyor: {label}. Bu yüzden tam puan alır.",
             en: "The program has gone further than was asked, and passes {label}. So it earns full marks.")

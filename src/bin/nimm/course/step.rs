@@ -40,6 +40,9 @@ pub struct Step {
     /// What a program's source must name, where the game alone cannot show the lesson.
     #[serde(default)]
     pub uses: Vec<String>,
+    /// Code without its spaces that shows an attempt at this extension, in any language.
+    #[serde(default)]
+    pub signs: Vec<String>,
     /// One for each test, in the order in which they are tried.
     #[serde(default)]
     pub mistakes: Vec<Mistake>,
@@ -154,6 +157,11 @@ impl Step {
 
     pub fn base(&self) -> Option<&'static Step> {
         Step::named(self.base.as_ref()?)
+    }
+
+    /// Whether this step's program starts from that one's, directly or by way of others.
+    pub fn builds_on(&self, other: &Step) -> bool {
+        (self.base()).is_some_and(|base| base == other || base.builds_on(other))
     }
 
     pub fn kind(&self) -> Kind {

@@ -39,8 +39,8 @@ impl Finding {
                 lang.pick("Ya da oyunu kendiniz okuyun.", "Or read the game yourself.")
             }
             Finding::MissingLibrary { .. } => lang.pick(
-                "Adı doğru yazılmışsa onu kurun ya da programı onun bulunduğu bir bilgisayarda denetleyin.",
-                "If the name is spelled right, install it, or check the program on a computer that has it.",
+                "Doğru yazılmış bir kütüphane adıysa onu kurun ya da programı onun bulunduğu bir bilgisayarda denetleyin.",
+                "If it is a library whose name is spelled right, install it, or check the program on a computer that has it.",
             ),
             _ => return None,
         })

@@ -225,11 +225,11 @@ findings! {
             tr: "Not mu, çıktı mı belli değil" => ("\"{line}\" satırını programın mı yazdırdığı, sizin mi eklediğiniz anlaşılamadı; sonuç buna bağlı. Yalnızca terminalde görünenleri teslim edin."),
             en: "A note or the result" => ("The check cannot tell whether the program printed \"{line}\" or you added it, and the result depends on that. Hand in only what the terminal showed.");
         MissingLibrary { name: String } = "missing-library",
-            tr: "Bir kütüphane eksik" => ("Program {name} istiyor ve bu bilgisayarda o yok; bu yüzden denetlenemedi."),
-            en: "A library is missing" => ("The program needs {name}, which this computer does not have, so it could not be checked.");
+            tr: "Bir kütüphane eksik" => ("Program {name} istiyor, ama denetim onu bulamadı; bu yüzden program çalıştırılamadı."),
+            en: "A library is missing" => ("The program needs {name}, which the check could not find, so it was not run.");
         Packaging = "packaging",
-            tr: "Bu hâliyle çalıştırılamıyor" => ("Program, dosyaları teslim edildiği düzendeyken derlenemedi ya da başlatılamadı; bu yüzden denetlenemedi. Projenin bütün klasörünü teslim edin; Python'da göreli olmayan `import` satırları kullanın."),
-            en: "Cannot run as it is packed" => ("The program could not be built or started with its files as they were handed in, so it was not checked. Hand in the project's whole folder, and in Python use no relative `import`.");
+            tr: "Bu hâliyle çalıştırılamıyor" => ("Program, dosyaları teslim edildiği düzendeyken derlenemedi ya da başlatılamadı; bu yüzden denetlenemedi. Aşağıdaki ileti neyin bulunamadığını söylüyor."),
+            en: "Cannot run as it is packed" => ("The program could not be built or started with its files as they were handed in, so it was not checked. The message below says what was not found.");
     }
 }
 

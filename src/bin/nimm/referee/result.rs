@@ -6,7 +6,6 @@ use super::diagnose::Ruling;
 use super::wording::{self, Difference};
 use super::{CodeFinding, Finding, Level, Referee};
 use crate::course::{Opponent, Scenario, ScenarioRun};
-use crate::reading::crash_signs;
 use crate::text;
 use crate::transcript::{Ending, Transcript};
 
@@ -153,12 +152,10 @@ impl ScenarioResult {
         }
     }
 
-    /// `is_alone` says that the file came without a project, which might have had what it lacks.
-    pub fn of_build(complaint: &str, is_alone: bool) -> ScenarioResult {
+    /// `doubt` is what the caller knows of the way in which the work was handed in.
+    pub fn of_build(complaint: &str, doubt: Option<Finding>) -> ScenarioResult {
         let message = text::plain(complaint).trim_end().to_string();
-        let left_out = crash_signs::missing_rust(&message).filter(|_| is_alone);
-        let doubt = Finding::missing_part(&message).or(left_out.map(Finding::missing_library));
-        let (finding, shown) = match doubt {
+        let (finding, shown) = match Finding::missing_part(&message).or(doubt) {
             Some(doubt) => (doubt, message),
             None => (Finding::DoesNotCompile { message }, String::new()),
         };

@@ -11,7 +11,7 @@ use nimm::phrase;
 use super::copy::{self, Copier};
 use super::language::{self, Language, tool};
 use super::scratch::Scratch;
-use super::{diagnostics, java, notebook};
+use super::{c, diagnostics, java, notebook};
 
 /// A program that is ready to run, or its compiler's complaint.
 pub type Built = Result<Compiled, String>;
@@ -35,7 +35,13 @@ macro_rules! words {
 }
 pub(super) use words;
 
-pub fn source_file(source: &Path, language: Language, scratch: &Scratch) -> Result<Built> {
+/// `home` holds all of this student's files, if the caller knows such a folder.
+pub fn source_file(
+    source: &Path,
+    language: Language,
+    home: Option<&Path>,
+    scratch: &Scratch,
+) -> Result<Built> {
     let lang = scratch.lang;
     let name = Copier::new(lang).copy_with_neighbours(source, &scratch.work())?;
     // Every compiler would take a name such as `-1.c` for a flag.
@@ -52,8 +58,7 @@ pub fn source_file(source: &Path, language: Language, scratch: &Scratch) -> Resu
             Err(complaint) if complaint.contains("2024") => rust(&file, "2024", scratch),
             built => Ok(built),
         },
-        Language::C => c_family(&file, &["cc", "gcc", "clang"], "c", scratch),
-        Language::Cpp => c_family(&file, &["c++", "g++", "clang++"], "c++", scratch),
+        Language::C | Language::Cpp => c::build(source, &file, home, scratch),
         Language::Java => java::build(source, &file, scratch),
     }
 }
@@ -104,33 +109,11 @@ pub fn rust(file: &Path, edition: &str, scratch: &Scratch) -> Result<Built> {
     Ok(native(compiler, scratch)?.map_err(|printed| diagnostics::without_warnings(&printed)))
 }
 
-fn c_family(file: &Path, compilers: &[&str], dialect: &str, scratch: &Scratch) -> Result<Built> {
-    let mut compiler = words![tool(compilers, scratch.lang)?, "-w", "-x", dialect, file];
-    for other in fs::read_dir(scratch.work())?
-        .flatten()
-        .map(|entry| entry.path())
-    {
-        let is_main = || fs::read_to_string(&other).is_ok_and(|code| has_main(&code));
-        let is_part = Language::of(&other) == Language::of(file) && !is_main();
-        if is_part && other.file_name() != file.file_name() {
-            compiler.push(other.into());
-        }
-    }
-    if scratch.config.portable {
-        // On a pipe, C would hold every prompt back until it exits.
-        let unbuffer = scratch.beside("unbuffer.c");
-        fs::write(&unbuffer, include_str!("unbuffer.c"))?;
-        compiler.push(unbuffer.into());
-    }
-    compiler.push("-lm".into());
-    native(compiler, scratch)
-}
-
 pub fn has_main(code: &str) -> bool {
     code.contains("main(") || code.contains("main (")
 }
 
-fn native(mut compiler: Vec<OsString>, scratch: &Scratch) -> Result<Built> {
+pub fn native(mut compiler: Vec<OsString>, scratch: &Scratch) -> Result<Built> {
     let program = scratch.beside(&format!("program{EXE_SUFFIX}"));
     compiler.extend(words!["-o", program]);
     // rustc and the C compilers share this flag.

@@ -25,6 +25,8 @@ pub struct Plan {
     pub target: Target,
     /// Files to write over those of our copy, each with its path from the top of the project.
     pub files: Vec<(String, String)>,
+    /// The folder of all that the student handed in, if the program was found among it.
+    pub home: Option<PathBuf>,
 }
 
 #[derive(Clone, Default)]

@@ -86,7 +86,8 @@ impl Copier {
 pub fn add_our_input(copy: &Path) -> Result<()> {
     let code = fs::read_to_string(copy).unwrap_or_default();
     let input = copy.with_file_name("input.rs");
-    let is_there = input.exists() || copy.with_file_name("input").exists();
+    let is_there =
+        input.metadata().is_ok_and(|it| it.len() > 0) || copy.with_file_name("input").exists();
     if !is_there && code.lines().any(|line| project::declares(line, "input")) {
         fs::write(input, project::input_helper())?;
     }
@@ -106,6 +107,8 @@ fn is_named(neighbour: &Path, main: &Path, code: &str) -> bool {
         // Java uses a class of the same package without importing it.
         Some(_) if same_language && Language::of(main) == Some(Language::Java) => has_stem(code),
         Some(_) if !same_language => false,
+        // A folder of data, as in `data/words.txt`.
+        None if code.contains(&format!("{stem}/")) || code.contains(&format!("\"{stem}\"")) => true,
         _ => code.lines().filter(|it| is_an_import(it)).any(has_stem),
     }
 }

@@ -74,7 +74,7 @@ fn file(theirs: &Path, language: Language, folder: &Path, scratch: &Scratch) -> 
     };
     let source = folder.join(name).with_extension(language.ending());
     fs::write(&source, code(language, name))?;
-    build::source_file(&source, language, scratch)
+    build::source_file(&source, language, None, scratch)
 }
 
 /// It asks for the student's toolchain and crates, since it may be those that cannot be had.

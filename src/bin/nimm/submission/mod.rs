@@ -1,6 +1,7 @@
 //! From what a student hands in to a `Transcript`: find the program, build it once, and run it.
 
 mod build;
+mod c;
 mod cargo;
 mod command;
 mod config;
@@ -25,6 +26,7 @@ use std::path::PathBuf;
 
 use nimm::Lang;
 
+pub use build::has_main;
 pub use cargo::{Plan, Target};
 pub use config::{Limits, RunConfig, one_line};
 pub use copy::is_an_import;

@@ -79,7 +79,9 @@ impl Program {
         let source = locate::program_at(path, &scratch)?;
         let built = match Language::of(&source) {
             _ if source.is_dir() => cargo::project(&source, plan, &scratch)?,
-            Some(language) => build::source_file(&source, language, &scratch)?,
+            Some(language) => {
+                build::source_file(&source, language, plan.home.as_deref(), &scratch)?
+            }
             None => return Ok(Ok(Program::new(vec![source.into()].into(), None, scratch))),
         };
         // An error that rustc finds in the code needs no second opinion, and a learner is waiting.
