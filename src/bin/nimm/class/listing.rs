@@ -105,15 +105,21 @@ pub fn fingerprint(code: &[Listing]) -> Option<u64> {
     (!code.is_empty()).then(|| hasher.finish())
 }
 
-/// The listings, safe to show and cut to this many bytes in all.
+/// The listings, safe to show and cut so that they take this many bytes of a web page.
 pub fn shortened(code: Vec<Listing>, mut room: usize) -> Vec<Listing> {
-    let mut kept = Vec::new();
-    for Listing { file, text } in code {
+    let mut fits = |c: &char| {
+        let size = if "<>&\"".contains(*c) {
+            "&quot;".len()
+        } else {
+            c.len_utf8()
+        };
+        room = room.saturating_sub(size);
+        room > 0
+    };
+    let shorten = |Listing { file, text }| {
         let text = text::plain(&text);
-        let fitting = text.char_indices().take_while(|(at, _)| *at < room).count();
-        let text = text::shorten(&text, fitting);
-        room = room.saturating_sub(text.len());
-        kept.push(Listing { file, text });
-    }
-    kept
+        let text = text::shorten(&text, text.chars().take_while(&mut fits).count());
+        Listing { file, text }
+    };
+    code.into_iter().map(shorten).collect()
 }

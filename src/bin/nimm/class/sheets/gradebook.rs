@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use nimm::{Lang, phrase};
+use unicode_normalization::UnicodeNormalization;
 
 use super::sheet::{self, Line, Sheet};
 use super::{canvas, moodle};
@@ -130,6 +131,6 @@ fn find_header(lines: &[Line]) -> Option<(Site, usize)> {
 }
 
 fn on_one_line(cell: &str) -> String {
-    let cell = text::shorten(&text::plain(cell), 200);
+    let cell = text::shorten(&text::plain(cell).nfc().collect::<String>(), 200);
     cell.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -74,7 +74,9 @@ pub fn layout(lines: &[Line], wanted: Option<&str>, lang: Lang) -> Result<Layout
         let known_by = id..status.unwrap_or(grade_column);
         Some(Student {
             id: id_in(line.cell(id))?.into(),
-            name: line.cell(name).into(),
+            name: line
+                .cell(if line.cell(name).is_empty() { id } else { name })
+                .into(),
             other_names: known_by.map(|column| line.cell(column).into()).collect(),
             is_late: says(LATE),
             status: if says(DRAFT) {
