@@ -46,6 +46,7 @@ fn our_solution_and_our_sample_get_a_note_and_keep_their_score() {
     let desk = Desk::new();
     let retyped = format!("// Mine\n{}", stage(4, Lang::Tr).replace("    ", "  "));
     desk.write("class/ada/main.rs", retyped);
+    desk.write("class/ada/output.txt", edited(&pasted(), "-1", "-9"));
     desk.write("class/bora.txt", pasted());
     desk.write("class/can.txt", edited(&pasted(), "-1", "-7"));
     desk.grade("class").success();

@@ -103,6 +103,7 @@ fn each_member_gets_the_teams_score_and_a_teams_number_is_no_students() {
         &[
             "Team A1_2_assignsubmission_file/a.txt",
             "Default group_assignsubmission_file/a.txt",
+            "1.1_7_assignsubmission_file/a.txt",
             "Old team_4_assignsubmission_file/a.txt",
         ],
         "\u{feff}Identifier,Full name,Status,Group,Grade,Maximum Grade
@@ -110,6 +111,8 @@ Participant 1,Ada,-,Team: A_1,{8},8
 Participant 2,Bora,-,Default group,{6},8
 Participant 3,Can,-,Team: A_1,{8},8
 Participant 4,Duru,-,Team B,,8
+Participant 5,Ece,-,1.1,{6},8
+Participant 6,Efe,-,11,,8
 ",
         "",
     );
@@ -120,11 +123,13 @@ Participant 4,Duru,-,Team B,,8
             "Bora|Default group|6",
             "Can|Team: A_1|8",
             "Duru|Team B|",
+            "Ece|1.1|6",
+            "Efe|11|",
             "Old team||6"
         ]
     );
     let notes = desk.columns("note");
-    assert!(!notes[0].contains("same as") && notes[4].contains("matches nobody"));
+    assert!(!notes[0].contains("same as") && notes[6].contains("matches nobody"));
 }
 
 #[test]

@@ -42,8 +42,11 @@ pub enum Form {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     Program,
+    /// Our solution under a name of the student's, and so handed in as their own.
+    Copied,
     /// Pasted output, and helpers: a lone `test.py` may be the game after all.
     Other,
+    /// Our solution under our name for it.
     Ours,
     /// A compiled file without `main`, which counts only if there is nothing else.
     Fragment,
@@ -61,7 +64,16 @@ pub fn find(work: &Unpacked, sources: &Sources, settings: &Settings) -> Vec<Cand
         candidate.looks_like_the_game = step.kind() != Kind::Program
             || looks_like_the_game(&candidate.file, &code, settings.rules);
         if listing::is_ours(&code, step) {
-            candidate.tier = candidate.tier.max(Tier::Ours);
+            let name = stem(&candidate.file);
+            let has_our_name = ["stage", "ext_", "solution"]
+                .iter()
+                .any(|it| name.starts_with(it));
+            let tier = if has_our_name {
+                Tier::Ours
+            } else {
+                Tier::Copied
+            };
+            candidate.tier = candidate.tier.max(tier);
         }
     }
     let stage = step.name.replace('-', "");

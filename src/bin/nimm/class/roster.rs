@@ -122,7 +122,11 @@ impl<'a> Finder<'a> {
 
     fn owners(&self, work: &Work) -> Vec<usize> {
         if let Some(members) = self.teams.get(&team_key(&work.name)) {
-            return members.clone();
+            // Of the teams `1.1` and `11`, only the very name can tell which is meant.
+            let team = |index: &usize| self.students[*index].team.replace('_', " ");
+            let is_one_team = members.iter().all(|it| team(it) == team(&members[0]));
+            let is_meant = |index: &usize| is_one_team || team(index) == work.name;
+            return members.iter().copied().filter(is_meant).collect();
         }
         if work.id.is_empty() {
             let found = [&work.name, stem(&work.name)].map(|name| self.directory.find(name));
