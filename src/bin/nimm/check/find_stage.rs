@@ -50,7 +50,7 @@ impl Checker<'_> {
     /// stage 4, and must not pass as a good stage 3.
     pub(super) fn attempted(&mut self) -> Result<Outcome> {
         let stages = Step::numbered();
-        let last = self.check(&stages[3])?;
+        let last = self.check(Step::last_stage())?;
         if self.is_pasted() && last.level() < Level::Text {
             for stage in stages[..3].iter().rev() {
                 let outcome = self.check(stage)?;

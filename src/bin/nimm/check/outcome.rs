@@ -64,6 +64,15 @@ impl StageResult {
             is_open: false,
         }
     }
+
+    /// The verdict that a score goes by.
+    pub fn verdict(&self) -> Verdict {
+        if self.is_open {
+            Verdict::Unclear
+        } else {
+            self.outcome.verdict()
+        }
+    }
 }
 
 /// A situation that pasted games do not have.

@@ -83,9 +83,14 @@ impl Checker<'_> {
         if missed.verdict() == Verdict::Pass || !step.is_only_a_game() || later.is_empty() {
             return Ok(None);
         }
-        let (usual, mut open) = (self.check(Step::last_stage())?, None);
+        let usual = if step == Step::last_stage() {
+            missed
+        } else {
+            &self.check(Step::last_stage())?
+        };
+        let mut open = None;
         for extension in later {
-            let attempt = self.attempt(extension, &usual)?;
+            let attempt = self.attempt(extension, usual)?;
             // In a file of its own, an extension says nothing of this step's file.
             if !attempt.may_be_meant() || self.has_file_for(extension) {
                 continue;

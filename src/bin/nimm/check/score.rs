@@ -36,9 +36,8 @@ impl fmt::Display for Points {
 pub fn share(result: &StageResult, assigned: Option<&Step>) -> Option<f64> {
     let outcome = &result.outcome;
     let passed = result.highest.map_or(0.0, steps);
-    let earned = match outcome.verdict() {
+    let earned = match result.verdict() {
         Verdict::Unclear => return None,
-        _ if result.is_open => return None,
         Verdict::Fail if outcome.level() >= Level::Rules => passed.max(steps(outcome.stage) - 0.5),
         Verdict::Pass | Verdict::Fail => passed,
     };

@@ -1,7 +1,6 @@
 //! Finds what can be checked among one student's files, the likeliest first.
 
 use std::cmp::Reverse;
-use std::path::Path;
 
 use super::listing::{self, Listing};
 use super::naming;
@@ -12,7 +11,6 @@ use crate::check::Settings;
 use crate::course::project::MAIN;
 use crate::course::{HouseRules, Kind, Step, steps};
 use crate::reading::{self, Meaning};
-use crate::submission::{Language, has_main};
 use crate::text;
 
 /// How much of a file is searched for the words of the game.
@@ -118,28 +116,16 @@ fn games(work: &Unpacked, sources: &Sources, settings: &Settings) -> Vec<Candida
     let mut found: Vec<Candidate> = sources.projects.iter().flat_map(in_project).collect();
     let is_pasted = |file: &&&str| has_ending(file, &PASTED) && **file != "link.html";
     let pasted = sources.files.iter().filter(is_pasted);
+    let program = |file: &&str| Candidate::new(file, Form::Source, Tier::Program);
     let helper = |file: &&str| {
-        let is_a_script = matches!(
-            Language::of(Path::new(file)),
-            Some(Language::Python | Language::JavaScript)
-        );
-        let can_start = is_a_script || has_main(&work.text(file));
-        Candidate::new(
-            file,
-            Form::Source,
-            if can_start {
-                Tier::Other
-            } else {
-                Tier::Fragment
-            },
-        )
+        let tier = if sources.fragments.contains(file) {
+            Tier::Fragment
+        } else {
+            Tier::Other
+        };
+        Candidate::new(file, Form::Source, tier)
     };
-    found.extend(
-        sources
-            .programs
-            .iter()
-            .map(|it| Candidate::new(it, Form::Source, Tier::Program)),
-    );
+    found.extend(sources.programs.iter().map(program));
     found.extend(pasted.map(|it| Candidate::new(it, Form::Pasted, Tier::Other)));
     found.extend(sources.helpers.iter().map(helper));
     found.retain(|candidate| !work.is_empty(&candidate.file));

@@ -56,7 +56,7 @@ pub fn read(
                 .iter()
                 .chain(&sources.programs)
                 .filter(is_used);
-            let helpers = Vec::from_iter(helpers.take(MOST_FILES).map(|it| it.to_string()));
+            let helpers = Vec::from_iter(helpers.map(|it| it.to_string()));
             (first, helpers)
         }
         Form::Project { folder, root, .. } => {

@@ -21,6 +21,7 @@ mod sources;
 mod student;
 mod student_result;
 mod summary;
+mod trial;
 mod unpack;
 mod work;
 

@@ -22,14 +22,16 @@ impl Roster {
     /// Without a gradebook, each work stands for one student.
     pub fn new(works: Vec<Work>, gradebook: Option<&Gradebook>, lang: Lang) -> Roster {
         let students = gradebook.map(|it| it.students.clone()).unwrap_or_default();
-        let mut finder = Finder::of(&students);
+        let finder = Finder::of(&students);
         let is_moodle = gradebook.is_some_and(|it| it.site == Site::Moodle);
         // A team's number may be some student's number too. Where most names differ, they are teams'.
-        let named = works.iter().filter(|it| !finder.owners(it).is_empty());
+        let named = works
+            .iter()
+            .filter(|it| !finder.owners(it, true).is_empty());
         let has_names = students.iter().any(|it| !it.name.ends_with(&it.id));
         let may_be_teams = has_names && named.count() * 2 < works.len();
-        finder.needs_the_name = is_moodle && (!finder.teams.is_empty() || may_be_teams);
-        let owners: Vec<Vec<usize>> = works.iter().map(|work| finder.owners(work)).collect();
+        let needs_the_name = is_moodle && (!finder.teams.is_empty() || may_be_teams);
+        let owners = Vec::from_iter(works.iter().map(|it| finder.owners(it, needs_the_name)));
         let mut roster = Roster {
             works: Vec::new(),
             students,
@@ -95,8 +97,6 @@ struct Finder<'a> {
     directory: Directory<'a>,
     ids: HashMap<&'a str, usize>,
     teams: HashMap<String, Vec<usize>>,
-    /// Whether an id counts only if the name agrees.
-    needs_the_name: bool,
 }
 
 impl<'a> Finder<'a> {
@@ -116,11 +116,11 @@ impl<'a> Finder<'a> {
             directory: Directory::of(students),
             ids,
             teams,
-            needs_the_name: true,
         }
     }
 
-    fn owners(&self, work: &Work) -> Vec<usize> {
+    /// With `needs_the_name`, an id counts only if the name agrees.
+    fn owners(&self, work: &Work, needs_the_name: bool) -> Vec<usize> {
         if let Some(members) = self.teams.get(&team_key(&work.name)) {
             // Of the teams `1.1` and `11`, only the very name can tell which is meant.
             let team = |index: &usize| self.students[*index].team.replace('_', " ");
@@ -134,7 +134,7 @@ impl<'a> Finder<'a> {
             return only.unwrap_or_default().to_vec();
         }
         let is_a_person =
-            |&index: &usize| !self.needs_the_name || self.students[index].may_be_called(&work.name);
+            |&index: &usize| !needs_the_name || self.students[index].may_be_called(&work.name);
         Vec::from_iter(self.ids.get(work.id.as_str()).copied().filter(is_a_person))
     }
 }

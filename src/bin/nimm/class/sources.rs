@@ -19,6 +19,8 @@ pub struct Sources<'a> {
     pub programs: Vec<&'a str>,
     /// Empty files, tests, files that another imports, and compiled ones without `main`.
     pub helpers: Vec<&'a str>,
+    /// Those of the helpers that are compiled, and have no `main`.
+    pub fragments: Vec<&'a str>,
 }
 
 /// One program of a Cargo project.
@@ -49,6 +51,7 @@ impl<'a> Sources<'a> {
             projects,
             programs: Vec::new(),
             helpers: Vec::new(),
+            fragments: Vec::new(),
         };
         sources.with_loose_files(work)
     }
@@ -72,6 +75,8 @@ impl<'a> Sources<'a> {
             sources.iter().partition(|it| it.is_helper(&sources));
         self.programs = programs.iter().map(|source| source.file).collect();
         self.helpers = helpers.iter().map(|source| source.file).collect();
+        let fragments = helpers.iter().filter(|it| !it.is_a_script && !it.can_start);
+        self.fragments = fragments.map(|source| source.file).collect();
         self
     }
 
@@ -126,6 +131,7 @@ fn came_with_our_repository(file: &str) -> bool {
 struct Source<'a> {
     file: &'a str,
     stem: &'a str,
+    is_a_script: bool,
     can_start: bool,
     /// Whether it says what to do when it is started by itself.
     has_a_main_guard: bool,
@@ -144,16 +150,17 @@ impl<'a> Source<'a> {
         };
         let words = (code.lines().filter(imports))
             .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-        let (can_start, imports) = match language {
-            Language::Python | Language::JavaScript => (
-                !code.trim().is_empty(),
-                words.take(Self::MOST_IMPORTS).map(String::from).collect(),
-            ),
-            _ => (has_main(&code), Vec::new()),
+        let is_a_script = matches!(language, Language::Python | Language::JavaScript);
+        let (can_start, imports) = if is_a_script {
+            let imports = words.take(Self::MOST_IMPORTS).map(String::from);
+            (!code.trim().is_empty(), imports.collect())
+        } else {
+            (has_main(&code), Vec::new())
         };
         Source {
             file,
             stem: stem(file),
+            is_a_script,
             can_start,
             has_a_main_guard: code.contains("__main__") || code.contains("require.main"),
             imports,

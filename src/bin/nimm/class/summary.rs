@@ -20,7 +20,7 @@ pub struct Summary {
     pub skip_reason: Option<SkipReason>,
     pub for_instructor: Account,
     pub for_student: Account,
-    /// For the instructor alone: which of several files was graded, and whether it is ours.
+    /// For the instructor alone: which of several files was graded, and whether it is our sample game.
     pub notes: Vec<String>,
     /// Whether its files are named as those of different students would be.
     pub may_be_several: bool,
@@ -54,8 +54,7 @@ impl Summary {
         let stage = outcome.map(|outcome| outcome.stage).or(assigned);
         let is_ours = graded.is_our_solution || graded.is_our_sample;
         Summary {
-            verdict: (result.filter(|it| !it.is_open))
-                .map_or(Verdict::Unclear, |it| it.outcome.verdict()),
+            verdict: result.map_or(Verdict::Unclear, StageResult::verdict),
             level: outcome.map_or(Level::None, Outcome::level),
             stage,
             highest: result.and_then(|result| result.highest),

@@ -106,7 +106,7 @@ impl Gradebook {
     }
 
     /// The grade that the sheet has for a student already.
-    pub fn grade_of(&self, student: &Student) -> &str {
+    fn grade_of(&self, student: &Student) -> &str {
         match student.enrolment {
             Enrolment::Line(index) => self.lines[index].cell(self.grade_column),
             Enrolment::Unknown | Enrolment::NotListed => "",

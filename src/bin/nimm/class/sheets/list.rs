@@ -66,13 +66,8 @@ impl List {
 
     /// The headings of these columns.
     pub fn headings(&self, columns: &[usize]) -> Vec<String> {
-        columns.iter().map(|&it| self.heading(it).into()).collect()
-    }
-
-    pub fn heading(&self, column: usize) -> &str {
-        self.header
-            .as_ref()
-            .map_or("", |header| header.cell(column))
+        let heading = |&column: &usize| Some(self.header.as_ref()?.cell(column).into());
+        columns.iter().filter_map(heading).collect()
     }
 
     /// How the line names its student.

@@ -1,7 +1,7 @@
 //! Our own CSV, with a row for each student. Its column names are a promise, and the same in both languages.
 
 use anyhow::Result;
-use csv::{Terminator, WriterBuilder};
+use csv::{Terminator, Writer, WriterBuilder};
 
 use super::wording;
 use crate::class::Class;
@@ -20,11 +20,22 @@ pub struct Dialect {
     pub decimal_mark: &'static str,
 }
 
+impl Dialect {
+    /// `start` comes before the first line.
+    pub(super) fn writer(self, start: &str) -> Writer<Vec<u8>> {
+        WriterBuilder::new()
+            .delimiter(self.delimiter)
+            .terminator(Terminator::CRLF)
+            .from_writer(Vec::from(start))
+    }
+
+    pub(super) fn number(self, number: f64) -> String {
+        number.to_string().replace('.', self.decimal_mark)
+    }
+}
+
 pub fn render(class: &Class, dialect: Dialect) -> Result<Vec<u8>> {
-    let mut writer = WriterBuilder::new()
-        .delimiter(dialect.delimiter)
-        .terminator(Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut writer = dialect.writer(BYTE_ORDER_MARK);
     let steps = Vec::from_iter(class.part.iter().flat_map(|part| part.steps()));
     let names = steps.iter().map(|step| step.name);
     writer.write_record(COLUMNS.split(' ').chain(names).chain(LAST_COLUMNS))?;
@@ -33,14 +44,14 @@ pub fn render(class: &Class, dialect: Dialect) -> Result<Vec<u8>> {
         let (student, summary) = (&row.student, &row.summary);
         let findings = &summary.for_instructor.findings;
         let mistakes: Vec<&str> = findings.iter().map(|finding| finding.id).collect();
-        let score = class.score(row).map(|score| score.to_string());
+        let score = class.score(row).map(|score| dialect.number(score));
         let cells: [&str; _] = [
             &student.name,
             &student.id,
             &summary.verdict.to_string(),
             &summary.level.to_string(),
             summary.highest.map_or("", |stage| stage.name),
-            &score.unwrap_or_default().replace('.', dialect.decimal_mark),
+            &score.unwrap_or_default(),
             &mistakes.join(" "),
             summary.stage.map_or("", |stage| stage.name),
             yes_or_no(student.is_late),

@@ -1,11 +1,10 @@
 //! The course site's own sheet, with the grades filled in.
 
 use anyhow::Result;
-use csv::{Terminator, WriterBuilder};
 use maud::html;
 use nimm::{Lang, phrase};
 
-use super::csv::BYTE_ORDER_MARK;
+use super::csv::{BYTE_ORDER_MARK, Dialect};
 use super::wording;
 use crate::class::sheets::{Gradebook, Site};
 use crate::class::{Class, Enrolment, Row};
@@ -24,16 +23,18 @@ pub fn render(class: &Class, sheet: &Gradebook) -> Result<Vec<u8>> {
     } else {
         ""
     };
-    let mut writer = WriterBuilder::new()
-        .delimiter(sheet.separator)
-        .terminator(Terminator::CRLF)
-        .from_writer(Vec::from(start));
+    let dialect = Dialect {
+        delimiter: sheet.separator,
+        decimal_mark: if sheet.has_decimal_comma { "," } else { "." },
+    };
+    let mut writer = dialect.writer(start);
     let header = &sheet.lines[0];
     for (line, row) in sheet.lines.iter().zip(rows) {
         let cell = |column| {
             let old = line.cells.get(column).unwrap_or_default();
             let new = if column == sheet.grade_column {
-                row.and_then(|row| grade(class, sheet, row))
+                row.and_then(|row| score(class, sheet, row))
+                    .map(|score| dialect.number(score))
             } else {
                 row.filter(|_| Some(column) == sheet.comment_column)
                     .and_then(|row| comment(class, row, old))
@@ -49,11 +50,6 @@ pub fn render(class: &Class, sheet: &Gradebook) -> Result<Vec<u8>> {
 fn score(class: &Class, sheet: &Gradebook, row: &Row) -> Option<f64> {
     let checked = class.score(row).filter(|_| !sheet.is_exempt(&row.student));
     row.score_by_hand().or(checked)
-}
-
-fn grade(class: &Class, sheet: &Gradebook, row: &Row) -> Option<String> {
-    let mark = if sheet.has_decimal_comma { "," } else { "." };
-    Some(score(class, sheet, row)?.to_string().replace('.', mark))
 }
 
 /// Moodle shows this cell as HTML. It keeps what it holds, but for a word of ours that is no longer true.
