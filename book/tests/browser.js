@@ -1,13 +1,12 @@
 // Opens pages of the built site in Chromium or Firefox, from files, as a reader would.
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {import("playwright-core").Locator} Locator */
 /** @typedef {import("playwright-core").Browser} Browser */
 /** @typedef {keyof typeof LAUNCHERS} BrowserName */
 /** @typedef {{ site?: string, browser?: BrowserName }} Where */
@@ -50,6 +49,8 @@ const LAUNCHERS = {
     }),
 };
 
+export const BROWSERS = /** @type {BrowserName[]} */ (Object.keys(LAUNCHERS));
+
 /** @type {Partial<Record<BrowserName, Promise<Browser>>>} Each starts when a test first needs it. */
 const running = {};
 after(() => Promise.all(Object.values(running).map(async (browser) => (await browser).close())));
@@ -81,105 +82,4 @@ export async function visit(name, { site = SITE, browser = "Chromium", ...option
     await context.close();
     assert.deepEqual(faults, []);
   }
-}
-
-/** The first board of a page. Each of its actions waits until the board has nothing more to do. */
-export class Board {
-  /** @param {Page} page */
-  constructor(page) {
-    this.page = page;
-    this.root = page.locator("[data-board]").first();
-  }
-
-  /**
-   * @param {string} name
-   * @param {Options} options
-   * @param {(board: Board) => Promise<void>} use
-   */
-  static visit(name, options, use) {
-    return visit(name, options, async (page) => {
-      const board = new Board(page);
-      await board.ready();
-      await use(board);
-    });
-  }
-
-  ready() {
-    return this.root.and(this.page.locator("[data-state=ready]")).waitFor();
-  }
-
-  /** @param {string | RegExp} name what a screen reader calls it */
-  button(name) {
-    return this.root.getByRole("button", { name, exact: true });
-  }
-
-  /** @param {string} name such as `c3` */
-  cell(name) {
-    return this.root.locator(`[data-cell=${name}]`).first();
-  }
-
-  /** @param {string | Locator} target a button's name, or anything else on the board */
-  async click(target) {
-    await (typeof target === "string" ? this.button(target) : target).click();
-    await this.ready();
-  }
-
-  /** @param {Locator} target */
-  async tap(target) {
-    // The driver's taps make no click in Firefox.
-    await (this.isInChromium() ? target.tap() : target.click());
-    await this.ready();
-  }
-
-  isInChromium() {
-    return this.page.context().browser()?.browserType() === chromium;
-  }
-
-  /**
-   * @param {string} menu
-   * @param {string} option
-   */
-  async choose(menu, option) {
-    await this.root.getByRole("combobox", { name: menu }).selectOption({ label: option });
-    await this.ready();
-  }
-
-  /** @param {string[]} keys */
-  async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
-    await this.ready();
-  }
-
-  status() {
-    return this.root.getByRole("status").innerText();
-  }
-
-  /** @param {string} name of a light and a dark picture, taken only if `SCREENSHOTS` names a folder */
-  async photograph(name) {
-    const folder = process.env.SCREENSHOTS;
-    if (!folder || !this.isInChromium()) return;
-    mkdirSync(folder, { recursive: true });
-    for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
-      await this.page.emulateMedia({ colorScheme });
-      await this.page.locator(colorScheme === "dark" ? "html.navy" : "html.light").waitFor();
-      const file = path.join(folder, `${name}-${colorScheme}.png`);
-      await this.root.screenshot({ path: file, style: ".menu-bar { visibility: hidden }" });
-    }
-  }
-}
-
-/**
- * Defines a test that uses a page's board in every browser at the same time.
- * @param {string} title
- * @param {string} name
- * @param {Options} options
- * @param {(board: Board) => Promise<void>} use
- */
-export function testBoard(title, name, options, use) {
-  const browsers = /** @type {BrowserName[]} */ (Object.keys(LAUNCHERS));
-  test(title, { concurrency: true }, async (t) => {
-    const run = (/** @type {BrowserName} */ browser) =>
-      t.test(browser, () => Board.visit(name, { ...options, browser }, use));
-    await Promise.all(browsers.map(run));
-  });
 }

@@ -7,7 +7,8 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { Board, BOOK, PHONE, SITE, visit } from "./browser.js";
+import { Board } from "./board.js";
+import { BOOK, PHONE, SITE, visit } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
