@@ -10,7 +10,7 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, is_empty};
 
-use crate::common::{run, std_program, stdout};
+use crate::common::{run, run_on_an_endless_line, std_program, stdout};
 
 /// A whole game for each stage. Where a wrong number is asked again, the game has one.
 const STAGES: [(&str, &str); 4] = [
@@ -140,16 +140,7 @@ fn the_end_of_input_is_one_line_and_exit_code_1() {
 fn a_line_that_never_ends_is_refused() {
     let extensions = EXTENSIONS.map(|(command, _)| command);
     for command in [&extensions[..], &["subtraction", "hex", "hex gtp"]].concat() {
-        let mut child = live(command)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut keyboard = child.stdin.take().unwrap();
-        let sent = io::copy(&mut io::repeat(b'1').take(64 << 20), &mut keyboard);
-        assert!(sent.is_err(), "{command} read it all");
-        Assert::new(child.wait_with_output().unwrap())
+        run_on_an_endless_line(command)
             .code(1)
             .stderr(contains("longer than 1 MB"));
     }

@@ -7,7 +7,9 @@ pub mod learner;
 mod transcript;
 
 use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::time::Duration;
 
 use assert_cmd::Command;
@@ -103,6 +105,22 @@ pub fn run(line: &str, input: impl Into<Vec<u8>>) -> Assert {
     let words: Vec<&str> = line.split(' ').collect();
     let mut command = program(words[0]);
     command.args(&words[1..]).write_stdin(input).assert()
+}
+
+/// Runs a command line on an input line of 64 MB, and asserts that it stops before that line's end.
+pub fn run_on_an_endless_line(line: &str) -> Assert {
+    let words: Vec<&str> = line.split(' ').collect();
+    let mut child = std_program(words[0])
+        .args(&words[1..])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut keyboard = child.stdin.take().unwrap();
+    let sent = io::copy(&mut io::repeat(b'1').take(64 << 20), &mut keyboard);
+    assert!(sent.is_err(), "{line} read it all");
+    Assert::new(child.wait_with_output().unwrap())
 }
 
 pub fn stdout(run: &Assert) -> String {

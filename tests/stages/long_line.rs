@@ -1,15 +1,8 @@
 //! A stage stops at a line that never ends, and does not keep it in memory.
 
-use std::io::Write;
-use std::process::Stdio;
-
-use assert_cmd::assert::Assert;
 use predicates::str::starts_with;
 
-use crate::common::{run, std_program};
-
-/// Far more than the limit and a full pipe together.
-const MEGABYTES: usize = 20;
+use crate::common::{run, run_on_an_endless_line};
 
 #[test]
 fn an_endless_line_is_refused_without_being_read_to_its_end() {
@@ -17,19 +10,9 @@ fn an_endless_line_is_refused_without_being_read_to_its_end() {
         ("stage4", "Satır çok uzun."),
         ("stage4-en", "The line is too long."),
     ] {
-        let mut child = std_program(stage)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut keyboard = child.stdin.take().unwrap();
-        let written = keyboard.write_all(&vec![0; MEGABYTES << 20]);
-        drop(keyboard);
-        Assert::new(child.wait_with_output().unwrap())
+        run_on_an_endless_line(stage)
             .code(1)
             .stderr(starts_with(message));
-        assert!(written.is_err(), "{stage} read all of the line");
     }
 }
 
