@@ -1,5 +1,7 @@
 //! The two languages of the course.
 
+use std::fmt::Display;
+
 /// A language that the programs speak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -17,6 +19,24 @@ impl Lang {
     /// The two letters that name the language: `tr` or `en`.
     pub fn code(self) -> &'static str {
         self.pick("tr", "en")
+    }
+
+    /// The language of a name such as `tr`, `tr-TR` or `en_GB.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Lang> {
+        let code = locale.trim().split(['-', '_', '.']).next()?;
+        Lang::BOTH
+            .into_iter()
+            .find(|lang| lang.code().eq_ignore_ascii_case(code))
+    }
+
+    /// A number for a sentence, with the language's decimal mark.
+    ///
+    /// ```
+    /// assert_eq!(nimm::Lang::Tr.decimal(87.5), "87,5");
+    /// assert_eq!(nimm::Lang::En.decimal(87.5), "87.5");
+    /// ```
+    pub fn decimal(self, number: impl Display) -> String {
+        number.to_string().replace('.', self.pick(",", "."))
     }
 
     /// The Turkish value or the English one.

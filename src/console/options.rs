@@ -45,24 +45,16 @@ impl LangOption {
     /// The language that was asked for: by the flag, else by `NIMM_LANG`.
     pub fn requested(self) -> Option<Lang> {
         self.lang
-            .or_else(|| of_locale(&std::env::var("NIMM_LANG").ok()?))
+            .or_else(|| Lang::of_locale(&std::env::var("NIMM_LANG").ok()?))
     }
 
     /// The language that was asked for, else that of [`set_usual_lang`], else the system's, else English.
     pub fn choose(self) -> Lang {
         self.requested()
             .or_else(|| USUAL_LANG.get().copied())
-            .or_else(|| of_locale(&sys_locale::get_locale()?))
+            .or_else(|| Lang::of_locale(&sys_locale::get_locale()?))
             .unwrap_or(Lang::En)
     }
-}
-
-/// The language of a name such as `tr`, `tr-TR` or `en_GB.UTF-8`.
-fn of_locale(locale: &str) -> Option<Lang> {
-    let code = locale.trim().split(['-', '_', '.']).next()?;
-    Lang::BOTH
-        .into_iter()
-        .find(|lang| lang.code().eq_ignore_ascii_case(code))
 }
 
 /// The flag `--seed`.

@@ -212,9 +212,9 @@ fn example(name: &str) -> Option<&'static Example> {
     EXAMPLES.iter().find(|example| example.map.name() == name)
 }
 
-/// Turkish has a decimal comma.
+/// The number to four places.
 fn decimal(number: f64, lang: Lang) -> String {
-    format!("{number:.4}").replace('.', lang.pick(",", "."))
+    lang.decimal(format!("{number:.4}"))
 }
 
 /// The space between the two numbers does not break.

@@ -61,11 +61,10 @@ fn main() -> ExitCode {
 }
 
 fn readers_lang() -> Lang {
-    let locale = env::var("NIMM_LANG").ok().or_else(sys_locale::get_locale);
-    match locale {
-        Some(locale) if locale.to_lowercase().starts_with("tr") => Lang::Tr,
-        _ => Lang::En,
-    }
+    [env::var("NIMM_LANG").ok(), sys_locale::get_locale()]
+        .into_iter()
+        .find_map(|locale| Lang::of_locale(&locale?))
+        .unwrap_or(Lang::En)
 }
 
 fn run(flags: &Flags, lang: Lang) -> Result<()> {

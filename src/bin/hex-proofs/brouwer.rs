@@ -7,7 +7,7 @@ use nimm::console::hex::color_name;
 use nimm::console::{Console, Stop};
 use nimm::hex::figures::Figure;
 use nimm::hex::proofs::brouwer::{Grid, MAX_GRID_SIZE, Map};
-use nimm::{Lang, phrase};
+use nimm::phrase;
 
 use crate::size::bad_size;
 use crate::svg;
@@ -57,8 +57,8 @@ pub fn run(console: &Console, arguments: Arguments) -> Result<(), Stop> {
             let grid = Grid::new(size, |point| map.apply(point)).expect("the size is allowed");
             let found = grid.almost_fixed();
             let (steps, chain) = (found.walk.steps.len(), color_name(found.walk.winner, lang));
-            let [x, y, error] =
-                [found.point.x, found.point.y, found.error].map(|n| decimal(n, lang));
+            let [x, y, error] = [found.point.x, found.point.y, found.error]
+                .map(|n| lang.decimal(format!("{n:.5}")));
             let point = phrase!(lang, tr: "({x}; {y})", en: "({x}, {y})");
             console.say(format!("{size:>7}{steps:>8}  {chain:<7}  {point}  {error}"))?;
             if let Some(path) = &arguments.svg {
@@ -70,9 +70,4 @@ pub fn run(console: &Console, arguments: Arguments) -> Result<(), Stop> {
         "Hata, f'nin noktayı yatayda ve düşeyde kaydırdığı uzaklıkların büyüğüdür.",
         "The error is how far f moves the point: across or down, whichever is more.",
     ))
-}
-
-/// The number to five places, with the language's decimal mark.
-fn decimal(number: f64, lang: Lang) -> String {
-    format!("{number:.5}").replace('.', lang.pick(",", "."))
 }

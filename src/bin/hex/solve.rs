@@ -157,8 +157,7 @@ fn verdict(position: &Position, solution: &Solution, all: bool, lang: Lang) -> S
 }
 
 fn unknown(why: Unknown, has_winner: bool, options: &SolveOptions, lang: Lang) -> String {
-    let seconds = options.seconds.as_secs_f64().to_string();
-    let (seconds, megabytes) = (seconds.replace('.', lang.pick(",", ".")), options.memory);
+    let (seconds, megabytes) = (lang.decimal(options.seconds.as_secs_f64()), options.memory);
     let what = if has_winner {
         lang.pick(
             "Kazandıran başka hamle olup olmadığı",

@@ -12,7 +12,6 @@ use crate::files;
 use crate::referee::Level;
 use crate::report::{self, autograder};
 use crate::submission::OUR_SOURCES;
-use crate::text;
 
 #[derive(Debug, clap::Args)]
 pub struct Gradescope {
@@ -42,7 +41,7 @@ impl Gradescope {
         let zip = autograder::zip(&flags, source, settings.snapshots.as_deref(), lang)?;
         files::write_whole(&self.out, &zip, lang)?;
 
-        let (name, points) = (self.out.display(), text::decimal(self.points.0, lang));
+        let (name, points) = (self.out.display(), lang.decimal(self.points.0));
         report::print(&phrase!(lang,
             tr: "Yazıldı: {name}. Gradescope'ta {points} puanlık bir programlama ödevine otomatik notlandırıcı olarak yükleyin.\n",
             en: "Wrote {name}. Upload it as the autograder of a Gradescope programming assignment worth {points} points.\n"))

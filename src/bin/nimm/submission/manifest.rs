@@ -8,7 +8,7 @@ use toml::{Table, Value};
 
 use crate::files;
 
-/// Where this tool was built from. The folder may be gone by now.
+/// Where this tool was built from. `cargo install --git` keeps that folder, but it may be gone by now.
 pub const OUR_SOURCES: &str = env!("CARGO_MANIFEST_DIR");
 const CRATES: [&str; 2] = ["dependencies", "dev-dependencies"];
 

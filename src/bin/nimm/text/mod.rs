@@ -104,11 +104,6 @@ pub fn shorten(text: &str, most: usize) -> String {
     }
 }
 
-/// A number for a sentence: Turkish writes 87,5 where English writes 87.5.
-pub fn decimal(number: f64, lang: Lang) -> String {
-    number.to_string().replace('.', lang.pick(",", "."))
-}
-
 /// The last line that is not blank.
 pub fn last_line(text: &str) -> &str {
     text.trim_end().lines().last().unwrap_or_default()

@@ -8,7 +8,6 @@ use super::csv::{BYTE_ORDER_MARK, Dialect};
 use super::wording;
 use crate::class::sheets::{Gradebook, Site};
 use crate::class::{Class, Enrolment, Row};
-use crate::text;
 
 /// A title above the header and empty columns before it are left out, since no site takes them.
 pub fn render(class: &Class, sheet: &Gradebook) -> Result<Vec<u8>> {
@@ -98,7 +97,7 @@ pub fn warnings(class: &Class, sheet: &Gradebook) -> Vec<String> {
     let is_exempt = |row: &Row| class.score(row).is_some() && score(class, sheet, row).is_none();
     let is_open = |row: &Row| class.score(row).is_none() && !row.is_absent();
     let too_many_points = (sheet.maximum.filter(|maximum| points.0 > *maximum))
-        .map(|maximum| [points.0, maximum].map(|it| text::decimal(it, lang)));
+        .map(|maximum| [points.0, maximum].map(|it| lang.decimal(it)));
     let warnings = [
         names(&is_open).map(|names| phrase!(lang,
             tr: "Henüz puanı olmadığı için notu yazılmayanlar: {names}.",

@@ -5,7 +5,6 @@ use nimm::{Lang, phrase};
 use crate::check::Verdict;
 use crate::class::{Class, Enrolment, Row, with_id};
 use crate::course::Kind;
-use crate::text;
 
 /// A sentence names this many students.
 const MOST_NAMED: usize = 10;
@@ -96,14 +95,12 @@ pub fn verdict(row: &Row, lang: Lang) -> &'static str {
 pub fn by_hand(class: &Class, row: &Row) -> Option<String> {
     let lang = class.lang;
     row.score_by_hand()?;
-    Some(
-        match class.checked_score(row).map(|it| text::decimal(it, lang)) {
-            Some(score) => phrase!(lang,
+    Some(match class.checked_score(row).map(|it| lang.decimal(it)) {
+        Some(score) => phrase!(lang,
             tr: "Puan elle verildi; denetimin verdiği puan: {score}.",
             en: "The score was given by hand; the check gave {score}."),
-            None => phrase!(lang, tr: "Puan elle verildi.", en: "The score was given by hand."),
-        },
-    )
+        None => phrase!(lang, tr: "Puan elle verildi.", en: "The score was given by hand."),
+    })
 }
 
 /// All that an instructor should read about a row, on one line.
@@ -161,7 +158,7 @@ pub fn cells(class: &Class, row: &Row) -> [String; 7] {
         summary.highest.map_or("", |stage| stage.name).into(),
         class
             .score(row)
-            .map_or(String::new(), |it| text::decimal(it, lang) + star),
+            .map_or(String::new(), |it| lang.decimal(it) + star),
         titles.join("; "),
     ]
 }

@@ -10,16 +10,14 @@ use std::path::{self, Path};
 use nimm::{Lang, phrase};
 
 use crate::course::Step;
+use crate::submission::OUR_SOURCES;
 use file_url::file_url;
-
-/// The folder that this tool was installed from. `cargo install --git` keeps such a folder too.
-const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
 
 /// The chapter's address, or how to get one.
 pub fn line(step: &Step, lang: Lang) -> String {
     let page = format!("{}{}.html", lang.pick("tr/", ""), step.chapter);
     let site = env::var("NIMM_BOOK").ok().filter(|site| !site.is_empty());
-    directions(&page, site.as_deref(), Path::new(REPOSITORY), lang)
+    directions(&page, site.as_deref(), Path::new(OUR_SOURCES), lang)
 }
 
 fn directions(page: &str, site: Option<&str>, repository: &Path, lang: Lang) -> String {

@@ -60,7 +60,7 @@ impl Columns {
         let scale = heading.trim_matches(|c: char| !c.is_ascii_digit());
         let is_percent = heading.contains('%');
         if !is_percent && !scale.is_empty() && sheet::number(scale) != Some(points.0) {
-            let points = text::decimal(points.0, lang);
+            let points = lang.decimal(points.0);
             bail!(phrase!(lang,
                 tr: "Başlık \"{heading}\", ama puanlar {points} üzerinden veriliyor. Puanları ve başlığı buna göre düzeltin.",
                 en: "The heading is \"{heading}\", but the scores are out of {points}. Correct the scores and the heading."));

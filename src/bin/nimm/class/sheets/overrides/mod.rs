@@ -148,7 +148,7 @@ fn read_score(cell: &str, is_percent: bool, points: Points, lang: Lang) -> Resul
         points.0
     };
     let Some(number) = sheet::number(digits).filter(|it| *it <= whole) else {
-        let points = text::decimal(points.0, lang);
+        let points = lang.decimal(points.0);
         bail!(phrase!(lang,
             tr: "\"{shown}\" bir puan değil. 0 ile {points} arasında bir sayı ya da %75 gibi bir yüzde yazın.",
             en: "\"{shown}\" is not a score. Give a number from 0 to {points}, or a share such as 75%."));

@@ -9,7 +9,6 @@ use crate::check::Verdict;
 use crate::class::sheets::overrides::Decision;
 use crate::class::{Class, Row};
 use crate::report::class::wording;
-use crate::text;
 
 pub struct Page<'a> {
     name: String,
@@ -86,7 +85,7 @@ impl<'a> Page<'a> {
                 tr: "Denetim puan vermedi. Puanınıza eğitmeniniz karar verir.",
                 en: "The check gave no score. Your instructor decides it.");
         };
-        let [score, points] = [score, class.points.0].map(|it| text::decimal(it, lang));
+        let [score, points] = [score, class.points.0].map(|it| lang.decimal(it));
         let source = if by_hand.is_some() {
             lang.pick(
                 " (eğitmeniniz elle verdi)",

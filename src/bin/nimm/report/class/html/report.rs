@@ -11,7 +11,6 @@ use crate::check::Verdict;
 use crate::class::{Class, Row};
 use crate::referee::Level;
 use crate::report::class::wording;
-use crate::text;
 
 const SORTING: &str = include_str!("sort.js");
 
@@ -112,7 +111,7 @@ fn work(row: &Row) -> Markup {
 fn facts(class: &Class, row: &Row) -> Markup {
     let (lang, student, summary) = (class.lang, &row.student, &row.summary);
     let [_, _, verdict, level, highest, score, _] = wording::cells(class, row);
-    let (points, team) = (text::decimal(class.points.0, lang), &student.team);
+    let (points, team) = (lang.decimal(class.points.0), &student.team);
     let facts = [
         (!score.is_empty()).then(
             || phrase!(lang, tr: "{score} / {points} puan", en: "{score} of {points} points"),
