@@ -1,7 +1,7 @@
 //! What every game of Nimm does with input that is no move.
 
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, is_empty};
 
-use crate::common::{run, run_on_an_endless_line, std_program, stdout};
+use crate::common::{live, run, run_on_an_endless_line, stdout};
 
 /// A whole game for each stage. Where a wrong number is asked again, the game has one.
 const STAGES: [(&str, &str); 4] = [
@@ -56,14 +56,6 @@ fn games() -> Vec<(String, Vec<&'static str>)> {
         }
     }
     games
-}
-
-/// A command that the test can talk to while it runs.
-fn live(command: &str) -> Command {
-    let words: Vec<&str> = command.split(' ').collect();
-    let mut program = std_program(words[0]);
-    program.args(&words[1..]);
-    program
 }
 
 fn printed(command: &str, input: impl Into<Vec<u8>>) -> String {

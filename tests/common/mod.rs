@@ -107,18 +107,24 @@ pub fn run(line: &str, input: impl Into<Vec<u8>>) -> Assert {
     command.args(&words[1..]).write_stdin(input).assert()
 }
 
-/// Runs a command line on an input line of 64 MB, and asserts that it stops before that line's end.
-pub fn run_on_an_endless_line(line: &str) -> Assert {
+/// A command line that the test can talk to while it runs.
+pub fn live(line: &str) -> std::process::Command {
     let words: Vec<&str> = line.split(' ').collect();
-    let mut child = std_program(words[0])
-        .args(&words[1..])
+    let mut command = std_program(words[0]);
+    command.args(&words[1..]);
+    command
+}
+
+/// Runs a command line on an input line of 20 MB, and asserts that it stops before that line's end.
+pub fn run_on_an_endless_line(line: &str) -> Assert {
+    let mut child = live(line)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
     let mut keyboard = child.stdin.take().unwrap();
-    let sent = io::copy(&mut io::repeat(b'1').take(64 << 20), &mut keyboard);
+    let sent = io::copy(&mut io::repeat(b'1').take(20 << 20), &mut keyboard);
     assert!(sent.is_err(), "{line} read it all");
     Assert::new(child.wait_with_output().unwrap())
 }
